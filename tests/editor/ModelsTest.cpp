@@ -44,6 +44,11 @@ public:
 
     /// Gives what the open dialog then says.
     std::string awaitResult() const {
+        waitUntil([this] {
+            return std::ranges::any_of(window->findChildren<QDialog*>(), [](const QDialog* each) {
+                return each->isVisible() && dynamic_cast<const LivePreviewDialog*>(each) != nullptr;
+            });
+        });
         waitUntil([this] { return !find<LivePreviewDialog>().findChild<QProgressBar*>()->isVisible(); });
         return find<QLabel>("message").text().toStdString();
     }

@@ -30,9 +30,11 @@ bool hidesBlocks(const Project& project) {
 
 BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document) {
     constexpr int measureAfterMilliseconds = 400;
-    connect(&document, &Document::changed, this, &BackgroundBaker::request);
+    connect(&document, &Document::changed, this, &BackgroundBaker::supersede);
     connect(&document, &Document::replaced, this, [this] {
         m_replaced = m_running;
+        m_drawing->isCancelled = true;
+        m_spritesCancelled = false;
         m_project = m_document.project();
         m_bake = {m_document.viewedPack()};
         m_overBudget.clear();
@@ -53,7 +55,7 @@ BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document
     m_settle.setSingleShot(true);
     constexpr int settleMilliseconds = 200;
     m_settle.setInterval(settleMilliseconds);
-    connect(&m_settle, &QTimer::timeout, this, &BackgroundBaker::request);
+    connect(&m_settle, &QTimer::timeout, this, &BackgroundBaker::followFiles);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
 #ifdef __GLIBC__
@@ -71,9 +73,55 @@ BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document
     // No watch tells of a network drive, or of a folder further up that is moved.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] {
         if (!m_running && fileStamps() != m_stamps) {
-            request();
+            followFiles();
         }
     });
+}
+
+BackgroundBaker::~BackgroundBaker() {
+    m_drawing->isCancelled = true;
+}
+
+bool BackgroundBaker::SpriteDrawing::goOn(double done) {
+    constexpr int longMilliseconds = 500;
+    if (!clock.isValid()) {
+        clock.start();
+    }
+    share = done;
+    isLong = clock.hasExpired(longMilliseconds);
+    hasStopped = hasStopped || isCancelled || (isOutdated && isLong);
+    return !hasStopped;
+}
+
+std::optional<double> BackgroundBaker::spriteShare() const {
+    return m_running && m_drawing->isLong ? std::optional<double>(m_drawing->share) : std::nullopt;
+}
+
+void BackgroundBaker::cancelSprites() {
+    if (m_running) {
+        m_spritesCancelled = true;
+        m_drawing->isCancelled = true;
+        emit busyChanged();
+    }
+}
+
+void BackgroundBaker::resumeSprites() {
+    if (std::exchange(m_spritesCancelled, false)) {
+        request();
+        emit busyChanged();
+    }
+}
+
+void BackgroundBaker::supersede() {
+    m_drawing->isOutdated = true;
+    request();
+}
+
+void BackgroundBaker::followFiles() {
+    // A folder's watch also tells of files that are none of the project's.
+    const std::uint64_t stamps = fileStamps();
+    std::exchange(m_stamps, stamps) != stamps ? supersede() : request();
+    emit filesChanged();
 }
 
 void BackgroundBaker::request() {
@@ -82,12 +130,15 @@ void BackgroundBaker::request() {
         return;
     }
     m_running = true;
+    const bool followsStop = std::exchange(m_drawing, std::make_shared<SpriteDrawing>())->hasStopped;
     emit busyChanged();
-    // A project that has just been opened shows sooner without its shade, impostors and finest sprites, which follow.
-    const BakeOptions options{.draft = m_document.inGesture() || !m_bake.pack,
+    // A project that has just been opened, or an edit that has stopped a long bake, shows sooner without its shade,
+    // impostors and finest sprites, which follow.
+    const BakeOptions options{.draft = m_document.inGesture() || !m_bake.pack || followsStop || m_spritesCancelled,
                               .skipHidden = true,
                               .compressesAtlases = true,
-                              .thumbnails = true};
+                              .thumbnails = true,
+                              .progress = std::bind_front(&SpriteDrawing::goOn, m_drawing)};
     const Project& project = m_document.project();
     m_worker.run([this, project, options] { return m_baker.bake(project, options); },
                  [this, project](const Result<Bake>& result) { finish(project, result); });
@@ -96,9 +147,11 @@ void BackgroundBaker::request() {
 void BackgroundBaker::finish(const Project& project, const Result<Bake>& result) {
     m_running = false;
     const bool isFirst = !m_bake.pack;
-    if (!std::exchange(m_replaced, false)) {
+    if (!std::exchange(m_replaced, false) && !m_drawing->hasStopped) {
         if (result) {
-            m_edited = m_edited || isFirst;
+            // A cancel that came too late to stop the bake leaves nothing to resume.
+            m_spritesCancelled = m_spritesCancelled && result->draft;
+            m_edited = m_edited || (result->draft && !m_document.inGesture() && !m_spritesCancelled);
             m_project = project;
             m_bake = *result;
         } else {
@@ -188,11 +241,22 @@ void BackgroundBaker::exportAs(const ExportRequest& request) {
         return m_cancellations == before;
     };
     const auto write = [this, request, progress, project = m_document.history().committed()] {
-        return m_baker.bake(project).and_then(
-            [&](const Bake& bake) { return grandstand::exportAs(project, bake, request, progress); });
+        // Sprites that are still to be drawn take the first half of the way.
+        double baked = 0;
+        const auto drawing = [&](double share) { return progress(baked = share / 2); };
+        return m_baker.bake(project, {.progress = drawing}).and_then([&](const Bake& bake) {
+            return grandstand::exportAs(project, bake, request, stepOf(progress, baked, 1));
+        });
     };
+    // The export draws the rest of the preview's sprites, where it can show its progress.
+    if (m_running) {
+        supersede();
+    }
     m_worker.run(write, [this, path = qt(request.path)](const Result<>& done) {
         --m_exports;
+        if (done) {
+            resumeSprites();
+        }
         emit busyChanged();
         emit exported(path, done ? QString() : qt(done.error().message));
     });

@@ -7,6 +7,7 @@
 #include "core/export/Exports.h"
 #include "core/export/PackBudgets.h"
 
+#include <QElapsedTimer>
 #include <QFileSystemWatcher>
 #include <QTimer>
 #include <atomic>
@@ -19,6 +20,8 @@ class BackgroundBaker : public QObject {
 
 public:
     explicit BackgroundBaker(const Document& document);
+    /// Stops drawing the preview's sprites, but finishes any export.
+    ~BackgroundBaker() override;
 
     /// Null until the open project is first baked.
     const Shared<Pack>& pack() const { return m_bake.pack; }
@@ -33,6 +36,13 @@ public:
     bool isDraft() const { return m_bake.draft; }
     bool isCurrent() const { return !m_running; }
     bool isExporting() const { return m_exports > 0; }
+
+    /// From 0 to 1, while the people's sprites are being drawn and that has taken a while.
+    std::optional<double> spriteShare() const;
+    /// Keeps the pack as it is. Until `resumeSprites` or an export, each later bake is a draft with coarse sprites.
+    void cancelSprites();
+    void resumeSprites();
+    bool areSpritesCancelled() const { return m_spritesCancelled; }
 
     /// The pack that an export would write, hidden blocks included, with its heaviest frame.
     struct Measurement {
@@ -60,11 +70,30 @@ signals:
     void measured();
     void problemsChanged();
     void busyChanged();
+    /// One of the artist's files may have changed. A bake follows.
+    void filesChanged();
     /// `error` is empty on success.
     void exported(const QString& path, const QString& error);
 
 private:
+    /// How the running bake's drawing of sprites is going. Both threads use it.
+    struct SpriteDrawing {
+        /// The worker's `Progress`.
+        bool goOn(double done);
+
+        QElapsedTimer clock;
+        std::atomic<double> share = 0;
+        std::atomic<bool> isLong = false;
+        /// An outdated drawing stops once it is long, and a cancelled one at once.
+        std::atomic<bool> isOutdated = false;
+        std::atomic<bool> isCancelled = false;
+        std::atomic<bool> hasStopped = false;
+    };
+
     void request();
+    /// Likewise, without waiting for a long bake that is under way.
+    void supersede();
+    void followFiles();
     void finish(const Project& project, const Result<Bake>& result);
     void watchFiles();
     void measure();
@@ -85,6 +114,8 @@ private:
     /// What has happened since the running bake began.
     bool m_edited = false;
     bool m_replaced = false;
+    std::shared_ptr<SpriteDrawing> m_drawing = std::make_shared<SpriteDrawing>();
+    bool m_spritesCancelled = false;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
     /// Of the files of the last bake, as it ended.

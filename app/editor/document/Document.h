@@ -103,6 +103,8 @@ signals:
     void selectionChanged();
     void addedSeatsChanged();
     void inspectorWanted();
+    /// The artist asks to see the selected person in the character workspace.
+    void characterWorkspaceWanted();
     void refused(const QString& reason);
     /// What an edit that succeeded has done, where the artist might not see it.
     void told(const QString& news);

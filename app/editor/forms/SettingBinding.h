@@ -29,6 +29,8 @@ public:
 class SelectionBinding : public SettingBinding {
 public:
     explicit SelectionBinding(Document& document);
+    /// As if that item alone were selected.
+    SelectionBinding(Document& document, const Id& item) : m_document(document), m_ids{item} {}
 
     Path path() const override;
     void set(const Parameter& parameter, const Change& change) override;

@@ -24,10 +24,10 @@ constexpr int widestPicture = 780;
 enum PageRole { FileRole = Qt::UserRole, TextRole };
 
 /// The artist's pages, in the order of the work. Those for programmers follow.
-constexpr std::array firstPages{"tutorial",      "editor",        "stands",     "models",    "finding-seats",
-                                "missing-seats", "reloading",     "seat-lists", "painting",  "crowd",
-                                "sprites",       "card-displays", "tables",     "matches",   "cameras",
-                                "trees",         "planting",      "files",      "exporting", "glossary"};
+constexpr std::array firstPages{"tutorial",      "editor",     "stands",   "models",  "finding-seats", "missing-seats",
+                                "reloading",     "seat-lists", "painting", "crowd",   "characters",    "sprites",
+                                "card-displays", "tables",     "matches",  "cameras", "trees",         "planting",
+                                "files",         "exporting",  "glossary"};
 
 QDir manualFolder() {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/grandstand/manual");

@@ -56,6 +56,19 @@ void labelItemRow(QTreeWidgetItem& row, const Path& path) {
     }
 }
 
+/// The list whose items lie directly under the row of `owner`, or null where each of its lists has a row. Lists that
+/// cannot be added to need no rows while at most one has anything to show.
+const ChildList* directListOf(const Node& owner) {
+    const auto& lists = owner.schema->lists;
+    const auto shows = [&](const ChildList& list) { return list.schema->isOutlined && !list.in(*owner.item).empty(); };
+    if (lists.empty() ||
+        (lists.size() > 1 && (std::ranges::any_of(lists, isAddable) || std::ranges::count_if(lists, shows) > 1))) {
+        return nullptr;
+    }
+    const auto shown = std::ranges::find_if(lists, shows);
+    return shown != lists.end() ? &*shown : &lists.front();
+}
+
 /// The last row under `parent` if that has `key`, or else a new dimmed one, which `label` fills.
 QTreeWidgetItem& lastOrNewRow(QTreeWidgetItem& parent, const QString& key,
                               const std::function<void(QTreeWidgetItem&)>& label) {
@@ -73,7 +86,7 @@ void addMatchRows(QTreeWidgetItem& root, const Path& whole) {
     QTreeWidgetItem* row = &root;
     Path path{whole.front()};
     for (const Node& node : std::span(whole).subspan(1)) {
-        if (const Node owner = path.back(); owner.schema->lists.size() > 1 && !node.list->isPart()) {
+        if (const Node owner = path.back(); directListOf(owner) == nullptr && !node.list->isPart()) {
             row = &lastOrNewRow(*row, qt(owner.item->id) + "/" + qt(node.list->key),
                                 [&](QTreeWidgetItem& added) { labelListRow(added, *owner.item, *node.list); });
         }
@@ -203,8 +216,8 @@ void Outliner::markSelection() {
 
 void Outliner::showLists(QTreeWidgetItem& parent, Path& path) {
     const Node owner = path.back();
-    if (owner.schema->lists.size() == 1) {
-        showItems(parent, path, owner.schema->lists.front());
+    if (const ChildList* direct = directListOf(owner)) {
+        showItems(parent, path, *direct);
         return;
     }
     setRowCount(parent, owner.schema->lists.size());
@@ -241,9 +254,15 @@ void Outliner::showItems(QTreeWidgetItem& parent, Path& path, const ChildList& l
 
 void Outliner::showItem(QTreeWidgetItem& row, Path& path) {
     const Node node = path.back();
+    // It may have been the row of a list.
+    if (row.data(0, ListRole).isValid()) {
+        row.setData(0, ListRole, {});
+        row.setText(1, {});
+        row.setHidden(false);
+    }
     labelItemRow(row, path);
-    const auto& lists = node.schema->lists;
-    setOpenable(row, lists.size() > 1 || (lists.size() == 1 && !lists.front().in(*node.item).empty()));
+    const ChildList* direct = directListOf(node);
+    setOpenable(row, direct != nullptr ? !direct->in(*node.item).empty() : !node.schema->lists.empty());
     if (row.isExpanded()) {
         showLists(row, path);
     }
@@ -270,11 +289,14 @@ void Outliner::revealSelection() {
         }
     };
     for (const Node& node : std::span(whole).subspan(1)) {
-        const auto& lists = path.back().schema->lists;
+        const ChildList* direct = directListOf(path.back());
+        if (direct != nullptr && direct != node.list) {
+            break;
+        }
         open(*row);
         showLists(*row, path);
-        if (lists.size() > 1) {
-            row = row->child(static_cast<int>(node.list - lists.data()));
+        if (direct == nullptr) {
+            row = row->child(static_cast<int>(node.list - path.back().schema->lists.data()));
         }
         if (!node.list->isPart()) {
             open(*row);

@@ -65,6 +65,7 @@ void ProblemList::refresh() {
             QPushButton* button = rowButton("fix", problem.needsReload ? "Reload models" : qt(problem.fixLabel));
             connect(button, &QPushButton::clicked, this, [this, message = problem.message] {
                 m_wanted = message;
+                m_workspace.baking.resumeSprites();
                 fixWhenCurrent();
             });
             setCellWidget(row, Fix, button);

@@ -1,5 +1,6 @@
 #include "app/editor/people/PeoplePanel.h"
 
+#include "app/editor/characters/CharacterImportDialog.h"
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/widgets/Controls.h"
@@ -29,6 +30,8 @@ Id idOf(const QListWidgetItem* item) {
 PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget) {
     Document& document = workspace.document;
     QToolBar* bar = panelBar();
+    addLabelled(
+        *bar, makeAction(this, "character", "New character…", [this] { askForCharacterFiles(m_workspace, window()); }));
     addLabelled(*bar, makeAction(this, "picture", "New from pictures…", [this, &document] {
         importPictures(document, askForFiles(this, "Add a person from pictures", imageFiles()));
     }));
@@ -42,7 +45,11 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     m_ownOnly->setCheckable(true);
     m_ownOnly->setToolTip("Unseats the built-in figures, and keeps their shares for when you turn it off");
     addLabelled(*bar, m_ownOnly);
-    addSpacer(*bar, "Drop pictures here to add a person, or on one to replace theirs.");
+    QAction* openCharacter =
+        makeAction(this, "spin", "Turntable", [&document] { emit document.characterWorkspaceWanted(); });
+    openCharacter->setToolTip("Opens the selected person in the character workspace, as a double click does");
+    addLabelled(*bar, openCharacter);
+    addSpacer(*bar, "Drop a rigged model or pictures here to add a person.");
 
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
@@ -50,11 +57,17 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     m_list->setIconSize(portraitSize);
     m_list->setTextElideMode(Qt::ElideMiddle);
     stack(this, {bar, m_list}, m_list);
-    new FileDropTarget(*this, std::bind_front(&PeoplePanel::takePictures, this));
+    new FileDropTarget(*this, std::bind_front(&PeoplePanel::takeFiles, this));
 
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this, &document] {
         if (const QListWidgetItem* item = m_list->selectedItems().value(0)) {
             document.select(idOf(item));
+        }
+    });
+    connect(m_list, &QListWidget::itemActivated, this, [&document](const QListWidgetItem* item) {
+        if (const Person* person = document.project().people.find(idOf(item))) {
+            document.select(person->id);
+            person->isFlatArt() ? emit document.inspectorWanted() : emit document.characterWorkspaceWanted();
         }
     });
     connect(&workspace.baking, &BackgroundBaker::baked, this, &PeoplePanel::refresh);
@@ -67,10 +80,10 @@ void PeoplePanel::seatBuiltIn(bool seated) {
             project.crowd.edit().onlyOwnPeople = !seated;
             bool hasShares = false;
             for (const Person& person : project.people) {
-                hasShares = hasShares || (person.pictures.empty() && person.share > 0);
+                hasShares = hasShares || (person.isBuiltIn() && person.share > 0);
             }
             for (std::size_t index = 0; seated && !hasShares && index < project.people.size(); ++index) {
-                if (project.people[index].pictures.empty()) {
+                if (project.people[index].isBuiltIn()) {
                     project.people.edit(index).share = 1;
                 }
             }
@@ -91,6 +104,13 @@ QPixmap PeoplePanel::portrait(const Person& person) {
         return pixmap;
     }
     const Pack::Person* baked = &catalog.persons[occupant->first];
+    if (baked->isCharacter()) {
+        const double metre = (portraitSize.height() - 9) / baked->headLine;
+        const QPointF feet(portraitSize.width() / 2.0, portraitSize.height() - 2);
+        m_thumbnails.draw(painter, frontSpriteOf(*baked, catalog.characters, 0, Density::Full),
+                          cellAround(*baked, catalog.characters, feet, metre));
+        return pixmap;
+    }
     // A strip, or a sheet whose rows are people, shows its first few.
     const auto occupants =
         static_cast<int>(std::ranges::count(catalog.occupants, person.id, &SpectatorCatalog::Occupant::person));
@@ -101,7 +121,7 @@ QPixmap PeoplePanel::portrait(const Person& person) {
         const double middle = portraitSize.width() / 2.0 + (index - (count - 1) / 2.0) * 22;
         const QRectF cell(middle - width / 2, portraitSize.height() + 2 - width * cellHeightMetres, width,
                           width * cellHeightMetres);
-        m_thumbnails.draw(painter, baked[index].clips.front().front().first, cell);
+        m_thumbnails.draw(painter, frontSpriteOf(baked[index], catalog.characters, 0, Density::Full), cell);
     }
     return pixmap;
 }
@@ -118,7 +138,7 @@ void PeoplePanel::refresh() {
     bool anyBuiltIn = false;
     for (const Person& person : people) {
         key.add(person.id).add(person.name).add(baking.project().isSeated(person));
-        (person.pictures.empty() ? anyBuiltIn : anyOwn) |= baking.project().isSeated(person);
+        (person.isBuiltIn() ? anyBuiltIn : anyOwn) |= baking.project().isSeated(person);
     }
     m_ownOnly->setEnabled(anyOwn || !anyBuiltIn);
     m_ownOnly->setChecked(!anyBuiltIn);
@@ -130,7 +150,7 @@ void PeoplePanel::refresh() {
     m_list->clear();
     for (const bool builtIn : {false, true}) {
         for (const Person& person : people) {
-            if (person.pictures.empty() == builtIn) {
+            if (person.isBuiltIn() == builtIn) {
                 auto* item = new QListWidgetItem(portrait(person), qt(person.name), m_list);
                 item->setData(Qt::UserRole, qt(person.id));
                 const int wide =
@@ -154,13 +174,15 @@ void PeoplePanel::showSelection() {
     }
 }
 
-bool PeoplePanel::takePictures(const QStringList& paths, QPoint at) {
-    if (!arePictures(paths)) {
-        return false;
-    }
+bool PeoplePanel::takeFiles(const QStringList& paths, QPoint at) {
     const Id target = idOf(m_list->itemAt(m_list->viewport()->mapFrom(this, at)));
-    const bool exists = m_workspace.document.project().people.find(target) != nullptr;
-    importPictures(m_workspace.document, paths, exists ? target : Id());
+    if (!arePictures(paths)) {
+        return takeCharacterFiles(m_workspace, window(), paths,
+                                  target.empty() ? m_workspace.document.selection() : target);
+    }
+    // A model would outrank the pictures, so they make a person of their own.
+    const Person* person = m_workspace.document.project().people.find(target);
+    importPictures(m_workspace.document, paths, person != nullptr && !person->hasModel() ? target : Id());
     return true;
 }
 

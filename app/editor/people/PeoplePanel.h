@@ -9,13 +9,13 @@ class QListWidget;
 
 namespace grandstand {
 
-/// Everybody who can take a seat, and the place where the artist's own sprites come in.
+/// Everybody who can take a seat, and the place where the artist's own characters and sprites come in.
 class PeoplePanel : public QWidget {
 public:
     explicit PeoplePanel(Workspace& workspace);
 
 private:
-    bool takePictures(const QStringList& paths, QPoint at);
+    bool takeFiles(const QStringList& paths, QPoint at);
     void refresh();
     void showSelection();
     QPixmap portrait(const Person& person);

@@ -5,7 +5,7 @@
 
 namespace grandstand {
 
-/// A person's picker of team colours and button that adds pictures, and the poses of a sheet's rows.
+/// A person's picker of team colours and buttons, the poses of a sheet's rows, and what the crowd's characters take.
 InspectorExtras personInspectorExtras(Workspace& workspace);
 
 } // namespace grandstand

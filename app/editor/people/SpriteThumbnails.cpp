@@ -1,26 +1,30 @@
 #include "app/editor/people/SpriteThumbnails.h"
 
 #include "core/atlas/AtlasPacking.h"
-#include "core/atlas/QtImage.h"
+#include "core/atlas/CharacterRasterizer.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 #include <QPainter>
 
 namespace grandstand {
 
-QImage withTeamColors(const MaskedImage& picture, const Kit& kit) {
-    Image image = picture.color;
-    for (std::size_t index = 0; index < picture.mask.texels.size(); ++index) {
-        const glm::vec2 mask = glm::vec2(picture.mask.texels[index]) / 255.0F;
-        const glm::vec3 tint =
-            1 - mask.x - mask.y + mask.x * unitColor(kit.primary) + mask.y * unitColor(kit.secondary);
-        glm::u8vec4& texel = image.texels[index];
-        texel = {Color(toTexel(unitColor(texel) * tint)), texel.a};
-    }
-    return asQImage(image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+QRectF cellAround(const Pack::Person& person, const PackCharacters& characters, QPointF feet, double metre) {
+    const QSizeF size = QSizeF(cellWidthMetres, cellHeightMetres) * person.scale * metre;
+    const double ground = person.isCharacter() ? characters.all[person.character].grounds.front() : 0;
+    return {feet + QPointF(-size.width() / 2, ground * metre - size.height()), size};
 }
 
-Kit displayKit(const Project& project) {
-    return project.teams.empty() ? Kit() : Kit(project.teams[0]);
+double headInSprite(const Pack::Person& person, const PackCharacters& characters, int sprite) {
+    if (person.isCharacter()) {
+        const PackCharacter& character = characters.all[person.character];
+        for (const CharacterClip& clip : character.clips) {
+            const int stance = (sprite - person.firstSprite - clip.firstSprite) / character.spritesPerStance(clip);
+            if (stance < std::ssize(clip.stances)) {
+                return clip.stances[stance];
+            }
+        }
+    }
+    return person.headLine;
 }
 
 void SpriteThumbnails::use(const Shared<Atlas>& atlas, const Kit& kit) {
@@ -35,7 +39,8 @@ void SpriteThumbnails::draw(QPainter& painter, int sprite, const QRectF& target)
     const int width = qRound(target.width() * painter.device()->devicePixelRatio());
     QImage& image = m_tinted[sprite];
     if (image.width() != width) {
-        image = withTeamColors(spriteOf(*m_atlas, sprite), m_kit).scaledToWidth(width, Qt::SmoothTransformation);
+        image = withTeamColors(withOwnShading(spriteOf(*m_atlas, sprite)), m_kit)
+                    .scaledToWidth(width, Qt::SmoothTransformation);
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(target, image);

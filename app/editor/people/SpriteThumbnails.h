@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Project.h"
+#include "app/editor/widgets/TeamColors.h"
 #include "core/runtime/pack/Pack.h"
 
 #include <QHash>
@@ -10,11 +10,11 @@ class QPainter;
 
 namespace grandstand {
 
-/// `picture` with the team's colours in its mask.
-QImage withTeamColors(const MaskedImage& picture, const Kit& kit);
+/// Where the cell of a level sprite lies if the middle of its tread is at `feet`. A metre is `metre` pixels.
+QRectF cellAround(const Pack::Person& person, const PackCharacters& characters, QPointF feet, double metre);
 
-/// The colours in which panels show people: the first team's.
-Kit displayKit(const Project& project);
+/// How many metres over its tread the head is in one of the person's sprites.
+double headInSprite(const Pack::Person& person, const PackCharacters& characters, int sprite);
 
 /// Draws sprites of a pack's crowd in panels.
 class SpriteThumbnails {

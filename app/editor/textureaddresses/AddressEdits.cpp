@@ -73,7 +73,7 @@ void addCellPictures(Document& document, const AddressCell& cell, const Id& pose
         return;
     }
     const Person* shown = document.project().people.find(person);
-    const std::size_t had = shown != nullptr ? shown->pictures.size() : 0;
+    const std::size_t had = shown != nullptr && shown->isFlatArt() ? shown->pictures.size() : 0;
     document.add("Add sprites " + QFileInfo(paths.front()).fileName(), [&](Project& project) {
         Address& address = editCell(project, cell);
         const Id chosen = pose.empty() ? commonestPose(project, address) : pose;

@@ -77,8 +77,8 @@ PosePalette::PosePalette(Document& document, PoseThumbnails& art) : m_document(d
 
 void PosePalette::askForNewPose() {
     askToAdd(m_document, "poses",
-             "People show their own pictures of this pose. Built-in people, and those who have no such pictures, show "
-             "the built-in figure.");
+             "People show their own pictures of this pose. A character plays the clip that is named like it. "
+             "Everybody else shows the built-in figure.");
 }
 
 void PosePalette::layOut() {

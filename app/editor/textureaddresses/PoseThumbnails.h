@@ -30,6 +30,7 @@ private:
     Id m_id;
     std::optional<Pack::Person> m_person;
     /// As they were baked.
+    PackCharacters m_characters;
     List<Pose> m_poses;
     SpriteThumbnails m_thumbnails;
 };

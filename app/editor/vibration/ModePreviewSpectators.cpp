@@ -4,7 +4,6 @@
 #include "core/base/Hash.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/crowd/VibrationHeights.h"
-#include "core/runtime/pack/SpriteCell.h"
 
 #include <QPainter>
 
@@ -52,6 +51,7 @@ void ModePreviewSpectators::seatCrowd() {
     m_crowd = baking.pack() ? baking.pack()->crowd : Pack::Crowd();
     if (baking.catalog().atlas) {
         m_crowd.persons = baking.catalog().persons;
+        m_crowd.characters = baking.catalog().characters;
         m_crowd.atlas = baking.catalog().atlas;
     }
     m_crowd.regions = {{{.passion = 1, .occupancy = 1}}};
@@ -87,10 +87,10 @@ void ModePreviewSpectators::paintEvent(QPaintEvent* /*event*/) {
     for (int index = 0; index < count; ++index) {
         const Spectator spectator = spectatorAt(m_crowd, frame, 0, index, {});
         const Pack::Person& person = m_crowd.persons[m_crowd.seats[index].person()];
-        const QSizeF cell = QSizeF(cellWidthMetres, cellHeightMetres) * person.scale * metre;
         const double middle = width() / 2.0 + (index - (count - 1) / 2.0) * seatMetres * metre;
-        const double feet = height() - (spectator.height - person.headLine) * metre;
-        m_thumbnails.draw(painter, spectator.sprite, {{middle - cell.width() / 2, feet - cell.height()}, cell});
+        const double feet =
+            height() - (spectator.height - headInSprite(person, m_crowd.characters, spectator.sprite)) * metre;
+        m_thumbnails.draw(painter, spectator.sprite, cellAround(person, m_crowd.characters, {middle, feet}, metre));
     }
 }
 

@@ -69,7 +69,10 @@ void ViewportOverlay::paintEvent(QPaintEvent* /*event*/) {
     const Shared<Pack>& pack = m_workspace.baking.pack();
     if (!pack) {
         painter.setPen(theme::dim);
-        painter.drawText(rect(), Qt::AlignCenter, m_workspace.baking.isCurrent() ? "See Problems." : "Baking…");
+        painter.drawText(rect(), Qt::AlignCenter,
+                         !m_workspace.baking.isCurrent()            ? "Baking…"
+                         : m_workspace.baking.areSpritesCancelled() ? "Click Resume, below."
+                                                                    : "See Problems.");
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);

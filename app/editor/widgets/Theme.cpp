@@ -100,6 +100,15 @@ QIcon icon(const QString& name) {
     return loaded[name];
 }
 
+QIcon swatchIcon(const QColor& color) {
+    QPixmap swatch(14, 14);
+    swatch.fill(color);
+    QIcon untinted(swatch);
+    untinted.addPixmap(swatch, QIcon::Selected);
+    untinted.addPixmap(swatch, QIcon::Disabled);
+    return untinted;
+}
+
 QIcon iconOf(const Schema& schema) {
     return icon(qt(schema.noun).replace(' ', '-'));
 }

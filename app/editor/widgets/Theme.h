@@ -38,6 +38,9 @@ void applyTheme(QApplication& application);
 /// A file of resources/icons, without its extension.
 QIcon icon(const QString& name);
 
+/// A square that keeps its colour when it is selected or disabled.
+QIcon swatchIcon(const QColor& color);
+
 /// The icon for one type of item.
 QIcon iconOf(const Schema& schema);
 

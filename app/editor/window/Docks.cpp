@@ -207,12 +207,12 @@ void Docks::setAllHidden(bool hidden) {
     }
 }
 
-void Docks::setSpeciesWorkspace(bool speciesShown) {
+void Docks::setTurntableWorkspace(bool isShown) {
     const bool wasFullSize = m_fullSize.isChecked();
     m_fullSize.setChecked(false);
     m_enlarge->setChecked(false);
-    m_enlarge->setEnabled(!speciesShown);
-    if (speciesShown) {
+    m_enlarge->setEnabled(!isShown);
+    if (isShown) {
         m_usual = m_window.saveState(layoutVersion);
         for (QDockWidget* dock :
              {m_docks.plan, m_docks.outliner, m_docks.history, m_docks.paint, m_docks.planting, m_docks.seating}) {

@@ -41,8 +41,9 @@ public:
     void suggest(QWidget* panel);
     /// Puts every panel away, for viewing a pack, or brings them back.
     void setAllHidden(bool hidden);
-    /// Puts away the panels that are for the ground, to give the species workspace room, or brings them back.
-    void setSpeciesWorkspace(bool speciesShown);
+    /// Puts away the panels that are for the ground, to give the species or the character workspace room, or
+    /// brings them back.
+    void setTurntableWorkspace(bool isShown);
     /// Whether `widget` is in a panel that lies behind another's tab.
     bool isCovered(const QWidget* widget) const;
     void remember();
@@ -58,7 +59,7 @@ private:
     QAction& m_fullSize;
     PanelDocks m_docks;
     CollapsibleTabs* m_tables = nullptr;
-    /// The arrangement to go back to from a large plan, a pack or the species workspace.
+    /// The arrangement to go back to from a large plan, a pack or a turntable's workspace.
     QByteArray m_usual;
     /// The arrangement to go back to from a full-size preview, which may be any of those.
     QByteArray m_beforeFullSize;

@@ -1,5 +1,6 @@
 #include "app/editor/window/DroppedFileImport.h"
 
+#include "app/editor/characters/CharacterImportDialog.h"
 #include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/tables/TableImportDialog.h"
 #include "app/editor/timeline/ScenarioEdits.h"
@@ -9,6 +10,7 @@
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/tables/Csv.h"
 #include "core/formats/tables/SeatListReader.h"
+#include "core/templates/Templates.h"
 
 #include <QDir>
 
@@ -91,12 +93,61 @@ QString whyLeftOut(const QStringList& paths) {
     return name + " is not a project, pack, model, picture, table, seat list or match log." + others;
 }
 
-} // namespace
+using FilesByKind = std::map<DroppedKind, QStringList>;
 
-void takeDroppedFiles(Workspace& workspace, FileCommands& files, const QStringList& paths) {
+/// Offers the characters and the clips among `models` for import, and gives the rest.
+QStringList sceneryAfterCharacters(Workspace& workspace, QWidget& window, const std::vector<ModelFileOfKind>& models) {
+    QStringList scenery;
+    std::vector<ModelFileOfKind> rigged;
+    for (const ModelFileOfKind& model : models) {
+        if (model.kind == ModelKind::Scenery) {
+            scenery += model.path;
+        } else {
+            rigged.push_back(model);
+        }
+    }
+    const Path selected = workspace.document.selectedPath();
+    const Id person = selected.size() > 1 ? selected[1].item->id : Id();
+    return rigged.empty() ? scenery : scenery + offerCharacterImport(workspace, &window, rigged, person, true);
+}
+
+/// All but the models, of which it imports the `scenery`.
+void importDropped(Workspace& workspace, FileCommands& files, FilesByKind byKind, const QStringList& scenery) {
     using Kind = DroppedKind;
     Document& document = workspace.document;
-    std::map<Kind, QStringList> byKind;
+    for (const QString& path : byKind[Kind::Table]) {
+        if (const Table* table = tableInFile(document.project(), path)) {
+            importCsv(document, *table, path);
+        }
+    }
+    for (const QString& path : byKind[Kind::Log]) {
+        importLog(workspace, path);
+    }
+    const bool hasModel = !byKind[Kind::Model].isEmpty();
+    if (!hasModel) {
+        importPictures(document, byKind[Kind::Picture]);
+    } else if (!byKind[Kind::Picture].isEmpty()) {
+        emit document.told("Pictures that come with a model count as its textures. To make people of them, drop "
+                           "them by themselves.");
+    }
+    // These go last, since an edit would cancel the import dialog's draft.
+    files.models->importSeats(byKind[Kind::SeatList], [&files, scenery] {
+        std::ranges::for_each(scenery, [&](const QString& path) { files.models->importModel(path); });
+    });
+    const QStringList unused = byKind[Kind::Unknown] + (hasModel ? QStringList() : byKind[Kind::ModelData]) +
+                               (byKind[Kind::Log].isEmpty() ? byKind[Kind::LogMetadata] : QStringList());
+    if (!unused.isEmpty()) {
+        emit document.refused(whyLeftOut(unused));
+    }
+}
+
+} // namespace
+
+void takeDroppedFiles(Workspace& workspace, FileCommands& files, QWidget& window, const QStringList& paths,
+                      bool replacesSample) {
+    using Kind = DroppedKind;
+    Document& document = workspace.document;
+    FilesByKind byKind;
     for (const QString& dropped : paths) {
         for (const QString& path : filesMeantBy(dropped)) {
             byKind[kindOfDropped(document.project(), path)] += path;
@@ -115,30 +166,14 @@ void takeDroppedFiles(Workspace& workspace, FileCommands& files, const QStringLi
         emit document.refused("A pack can only be viewed. Open a project to import files.");
         return;
     }
-    for (const QString& path : byKind[Kind::Table]) {
-        if (const Table* table = tableInFile(document.project(), path)) {
-            importCsv(document, *table, path);
-        }
-    }
-    for (const QString& path : byKind[Kind::Log]) {
-        importLog(workspace, path);
-    }
-    const bool hasModel = !byKind[Kind::Model].isEmpty();
-    if (!hasModel) {
-        importPictures(document, byKind[Kind::Picture]);
-    } else if (!byKind[Kind::Picture].isEmpty()) {
-        emit document.told("Pictures that come with a model count as its textures. To make people of them, drop "
-                           "them by themselves.");
-    }
-    // These go last, since an edit would cancel the import dialog's draft.
-    files.models->importSeats(byKind[Kind::SeatList], [&files, models = byKind[Kind::Model]] {
-        std::ranges::for_each(models, [&](const QString& path) { files.models->importModel(path); });
-    });
-    const QStringList unused = byKind[Kind::Unknown] + (hasModel ? QStringList() : byKind[Kind::ModelData]) +
-                               (byKind[Kind::Log].isEmpty() ? byKind[Kind::LogMetadata] : QStringList());
-    if (!unused.isEmpty()) {
-        emit document.refused(whyLeftOut(unused));
-    }
+    sortModelFiles(document, &window, byKind[Kind::Model],
+                   [&workspace, &files, &window, byKind, replacesSample](const std::vector<ModelFileOfKind>& models) {
+                       const QStringList scenery = sceneryAfterCharacters(workspace, window, models);
+                       if (replacesSample && !scenery.empty() && !workspace.document.history().isModified()) {
+                           files.create(*findTemplate("empty"));
+                       }
+                       importDropped(workspace, files, byKind, scenery);
+                   });
 }
 
 } // namespace grandstand

@@ -1,5 +1,6 @@
 #include "app/editor/window/FileCommands.h"
 
+#include "app/editor/characters/CharacterImportDialog.h"
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/widgets/Controls.h"
@@ -59,26 +60,26 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
         new RelinkAndCollectCommands(document, window, [this](const QString& path) { return saveTo(path); });
     auto* separator = new QAction(this);
     separator->setSeparator(true);
-    const QList<QAction*> editing{menu->addSeparator(),
-                                  saveAction,
-                                  makeAction(
-                                      this, {}, "Save &as…", [this] { save(true); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
-                                  assets->collectAction,
-                                  menu->addSeparator(),
-                                  models->importAction,
-                                  models->seatsAction,
-                                  models->reloadAction,
-                                  makeAction(this, "picture", "Import s&prites…",
-                                             [this, &document] {
-                                                 importPictures(document,
-                                                                askForFiles(m_window, "Import sprites", imageFiles()));
-                                             }),
-                                  assets->relinkAction,
-                                  separator,
-                                  exports->exportAction,
-                                  exports->againAction,
-                                  exports->webAction,
-                                  exports->showAction};
+    const QList<QAction*> editing{
+        menu->addSeparator(),
+        saveAction,
+        makeAction(
+            this, {}, "Save &as…", [this] { save(true); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+        assets->collectAction,
+        menu->addSeparator(),
+        models->importAction,
+        models->seatsAction,
+        models->reloadAction,
+        makeAction(this, "character", "Import c&haracter…", [this] { askForCharacterFiles(m_workspace, m_window); }),
+        makeAction(
+            this, "picture", "Import s&prites…",
+            [this, &document] { importPictures(document, askForFiles(m_window, "Import sprites", imageFiles())); }),
+        assets->relinkAction,
+        separator,
+        exports->exportAction,
+        exports->againAction,
+        exports->webAction,
+        exports->showAction};
     menu->addActions(editing);
     menu->addSeparator();
     menu->addAction("&Quit", Qt::CTRL | Qt::Key_Q, window, &QWidget::close);

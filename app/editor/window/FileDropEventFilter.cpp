@@ -2,16 +2,12 @@
 
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/DragData.h"
-#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/FileDropTarget.h"
 #include "app/editor/window/DroppedFileImport.h"
 #include "app/editor/window/StartPage.h"
-#include "core/templates/Templates.h"
 
 #include <QApplication>
 #include <QDockWidget>
-
-#include <algorithm>
 
 namespace grandstand {
 namespace {
@@ -70,13 +66,11 @@ bool FileDropEventFilter::eventFilter(QObject* watched, QEvent* event) {
 void FileDropEventFilter::deliver(const QPointer<QWidget>& widget, QPoint at, const QStringList& paths) {
     const Document& document = m_workspace.document;
     finishTyping();
+    bool replacesSample = false;
     if (QWidget* page = QApplication::activeModalWidget(); isStartPage(page)) {
         page->close();
         // The sample that is open behind the page is no place for the artist's own stadium.
-        if (document.path().isEmpty() && !document.history().isModified() &&
-            std::ranges::any_of(paths, [](const QString& path) { return fitsFilter(modelFiles, path); })) {
-            m_files.create(*findTemplate("empty"));
-        }
+        replacesSample = document.path().isEmpty() && !document.history().isModified();
     } else {
         for (const QWidget* each = widget; each != nullptr; each = each->parentWidget()) {
             const FileDropTarget* target = dropTargetOf(*each);
@@ -85,7 +79,7 @@ void FileDropEventFilter::deliver(const QPointer<QWidget>& widget, QPoint at, co
             }
         }
     }
-    takeDroppedFiles(m_workspace, m_files, paths);
+    takeDroppedFiles(m_workspace, m_files, m_window, paths, replacesSample);
 }
 
 } // namespace grandstand

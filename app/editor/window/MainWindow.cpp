@@ -1,6 +1,7 @@
 #include "app/editor/window/MainWindow.h"
 
 #include "app/editor/camera/ViewCommands.h"
+#include "app/editor/characters/CharacterPanel.h"
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/models/BareSeatingPanel.h"
 #include "app/editor/paint/PaintPanel.h"
@@ -74,6 +75,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* planting = new PlantingPanel(document, *plantingTools);
     auto* seating = new BareSeatingPanel(workspace, *toolbox);
     auto* species = new SpeciesPanel(workspace, *m_viewCommands);
+    auto* characters = new CharacterPanel(workspace, *m_viewCommands);
     auto* inspector = new Inspector(workspace, allInspectorExtras(workspace));
     auto* outliner = new OutlinerPanel(workspace);
     auto* timeline = new TimelinePanel(workspace, [preview] { return preview->viewpoint().view(); });
@@ -85,16 +87,33 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* stadium = new QWidget;
     stack(stadium, {preview, transport}, preview);
     setCentralWidget(new QWidget);
-    stack(centralWidget(), {stadium, species, new ChangedOnDiskBanner(document)}, stadium)
-        ->setStretchFactor(species, 1);
-    species->hide();
+    QBoxLayout* center =
+        stack(centralWidget(), {stadium, species, characters, new ChangedOnDiskBanner(document)}, stadium);
+    const auto addWorkspace = [&](QWidget* panel, QAction* open, QAction* other) {
+        center->setStretchFactor(panel, 1);
+        panel->hide();
+        connect(toolbox, &Toolbox::stadiumViewWanted, this, [open] { open->setChecked(false); });
+        connect(open, &QAction::toggled, this, [=, this](bool isShown) {
+            if (isShown) {
+                other->setChecked(false);
+                toolbox->selectTool->trigger();
+            }
+            stadium->setVisible(!isShown);
+            panel->setVisible(isShown);
+            m_docks->setTurntableWorkspace(isShown);
+            // Hiding the view that had the focus would pass it to a field, which swallows the one-key shortcuts.
+            setFocus();
+        });
+    };
+    addWorkspace(species, species->open, characters->open);
+    addWorkspace(characters, characters->open, species->open);
     setStatusBar(new StatusLine(workspace));
     const QList<QList<QAction*>> toolGroups{
         {makeBowlAction(workspace, this), m_files->models->findAction},
         QList{toolbox->selectTool} + addStandTools(*toolbox) +
             QList{seating->rowBrush(), toolbox->add(std::make_unique<RemoveSeatsTool>(toolbox->context())),
                   toolbox->snap},
-        paintTools->tools + QList{makeCardDisplayAction(workspace, this)},
+        paintTools->tools + QList{makeCardDisplayAction(workspace, this), characters->open},
         {species->open, plantingTools->oneTree, plantingTools->reeds, addSitTool(*toolbox, preview->viewpoint())}};
     toolbox->setSettingsPanel(paintTools->tools, paint);
     toolbox->setSettingsPanel(plantingTools->tools(), planting);
@@ -146,17 +165,6 @@ MainWindow::MainWindow(Workspace& workspace)
         if (species->draw->isChecked()) {
             species->draw->trigger();
         }
-    });
-    connect(toolbox, &Toolbox::stadiumViewWanted, this, [species] { species->open->setChecked(false); });
-    connect(species->open, &QAction::toggled, this, [=, this](bool speciesShown) {
-        if (speciesShown) {
-            toolbox->selectTool->trigger();
-        }
-        stadium->setVisible(!speciesShown);
-        species->setVisible(speciesShown);
-        m_docks->setSpeciesWorkspace(speciesShown);
-        // Hiding the view that had the focus would pass it to a field, which swallows the one-key shortcuts.
-        setFocus();
     });
     connect(&document, &Document::inspectorWanted, this, [this, inspector] { m_docks->reveal(inspector); });
     connect(edits->addMenu, &QMenu::triggered, &document, &Document::inspectorWanted);

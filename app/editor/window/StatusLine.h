@@ -9,7 +9,7 @@ namespace grandstand {
 /// Hints on the left; the capacity, and whether a bake is running, on the right.
 class StatusLine : public QStatusBar {
 public:
-    explicit StatusLine(const Workspace& workspace);
+    explicit StatusLine(Workspace& workspace);
 };
 
 } // namespace grandstand

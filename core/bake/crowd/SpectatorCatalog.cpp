@@ -247,6 +247,8 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
         return catalog;
     }
     jobs.insert(jobs.end(), assembled->jobs.begin(), assembled->jobs.end());
+    // After a cancel, a draft does not wait for the fine sprites.
+    m_hasFineSprites = false;
     return m_atlases
         .bake(jobs, options.compressesAtlases ? AtlasStorage::Compressed : AtlasStorage::Plain, options.progress)
         .map([&] {

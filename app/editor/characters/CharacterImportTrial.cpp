@@ -1,0 +1,84 @@
+#include "app/editor/characters/CharacterImportTrial.h"
+
+#include "app/editor/characters/CharacterPictures.h"
+#include "app/editor/widgets/TeamColors.h"
+#include "app/editor/widgets/Text.h"
+#include "core/base/Text.h"
+#include "core/edit/people/CharacterImport.h"
+
+namespace grandstand {
+namespace {
+
+Result<std::vector<CharacterImport>> importAll(Project& project, const CharacterFiles& files) {
+    if (files.models.empty()) {
+        if (const Person* person = project.people.find(files.person); person == nullptr || !person->hasModel()) {
+            return fail("Clips need a character. Select one of your own first, or import its model with the clips.");
+        }
+        return addClipFiles(project, files.person, files.clips).map([](const CharacterImport& done) {
+            return std::vector{done};
+        });
+    }
+    std::vector<CharacterImport> all;
+    for (const std::string& model : files.models) {
+        const auto done = importCharacter(project, model, files.clips);
+        if (!done) {
+            return tl::unexpected(done.error());
+        }
+        all.push_back(*done);
+    }
+    return all;
+}
+
+QString summaryOfImport(const Person& person, const LoadedCharacter& character) {
+    const auto matched = std::ranges::count_if(character.clipOfPose, &PlayedClip::isOwn);
+    const std::size_t clips = character.character.model.clips.size();
+    const bool fillsIn = character.character.humanoid.isHumanoid() && matched < std::ssize(character.clipOfPose);
+    return "“" + qt(person.name) + "” is " + qt(formatFixed(person.height, 2)) + " m tall, and has " +
+           qt(clips == 0 ? "no clips" : counted(clips, "clip")) + " of its own." +
+           (clips > 0 ? QString(" Its clips play %1 of the %2 poses.").arg(matched).arg(character.clipOfPose.size())
+                      : QString()) +
+           (fillsIn ? " The built-in clips fill in." : "");
+}
+
+} // namespace
+
+Result<CharacterImportTrial> tryCharacterImport(Project project, const CharacterFiles& files, QSize portraitSize) {
+    const auto imports = importAll(project, files);
+    if (!imports) {
+        return tl::unexpected(imports.error());
+    }
+    CharacterImportTrial trial{.people = project.people, .person = imports->back().person};
+    AssetCache assets;
+    CharacterLoader loader;
+    for (const Person& person : project.people) {
+        const auto imported = std::ranges::find(*imports, person.id, &CharacterImport::person);
+        if (imported == imports->end() && !(person.hasModel() && project.isSeated(person))) {
+            continue;
+        }
+        const std::size_t problemsBefore = assets.problems().size();
+        const Shared<LoadedCharacter> character = loader.own(person, project.poses, assets);
+        if (character && project.isSeated(person)) {
+            trial.ownCharacters.push_back(character);
+        }
+        if (imported == imports->end()) {
+            continue;
+        }
+        for (const Problem& problem : std::span(assets.problems()).subspan(problemsBefore)) {
+            trial.faults += qt(problem.message);
+        }
+        if (character) {
+            trial.notes += summaryOfImport(person, *character);
+        }
+        if (character && person.id == trial.person) {
+            trial.portrait = drawPortrait(dressedIn(character, 0), displayKit(project), portraitSize);
+        }
+        for (const std::string& note : imported->notes) {
+            if (!trial.faults.contains(qt(note))) {
+                trial.notes += qt(note);
+            }
+        }
+    }
+    return trial;
+}
+
+} // namespace grandstand

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/editor/characters/CharacterPage.h"
+#include "app/editor/forms/ParameterEditor.h"
+
+namespace grandstand {
+
+/// The memory budget of all characters' sprites, what fits it, and the artist's own settings.
+class MemoryPage : public CharacterPage {
+public:
+    MemoryPage(Workspace& workspace, ShownCharacter& shown);
+
+private:
+    void refresh() override;
+
+    QFormLayout* m_form;
+    std::vector<ParameterEditor> m_editors;
+};
+
+} // namespace grandstand
