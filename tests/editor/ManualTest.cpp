@@ -27,9 +27,10 @@ private slots:
         for (int row = 0; row < contents->count(); ++row) {
             pages += contents->item(row)->data(Qt::UserRole).toString().remove(".md");
         }
-        QCOMPARE(pages.mid(0, 21).join(' '),
+        QCOMPARE(pages.mid(0, 22).join(' '),
                  "tutorial editor stands models finding-seats missing-seats reloading seat-lists painting crowd "
-                 "sprites card-displays tables matches cameras trees planting files exporting glossary command-line");
+                 "characters sprites card-displays tables matches cameras trees planting files exporting glossary "
+                 "command-line");
     }
 };
 
