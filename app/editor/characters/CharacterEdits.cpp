@@ -81,10 +81,6 @@ void correctBone(Document& document, const Id& person, HumanoidBone bone, const 
     });
 }
 
-bool hidesPart(const Person& person, const std::string& part) {
-    return lastMatching(person.hiddenParts, [&](const HiddenPart& each) { return each.name == part; }) != nullptr;
-}
-
 void setPartHidden(Document& document, const Id& person, const std::string& part, bool hidden) {
     changePerson(document, person, (hidden ? "Hide " : "Show ") + qt(part), "hiddenParts", [&](Person& changed) {
         removeMatching(changed.hiddenParts, [&](const HiddenPart& each) { return each.name == part; });

@@ -24,7 +24,6 @@ const MappedBone* correctionOf(const Person& person, HumanoidBone bone);
 /// Without `joint`, the bone is as it was found. An empty one leaves the bone out.
 void correctBone(Document& document, const Id& person, HumanoidBone bone, const std::optional<std::string>& joint);
 
-bool hidesPart(const Person& person, const std::string& part);
 void setPartHidden(Document& document, const Id& person, const std::string& part, bool hidden);
 
 enum class RecolorScope { Color, Material };

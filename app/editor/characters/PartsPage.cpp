@@ -3,6 +3,7 @@
 #include "app/editor/characters/CharacterEdits.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
+#include "core/bake/crowd/CharacterProblems.h"
 
 #include <QTreeWidget>
 
