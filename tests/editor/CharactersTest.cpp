@@ -69,7 +69,7 @@ QByteArray dollFile(const QString& clip, bool hasMeshes, const QString& bonePref
     const auto count = static_cast<int>(dollJoints.size());
     QJsonArray nodes;
     for (int joint = 0; joint < count; ++joint) {
-        QJsonArray children = hasMeshes ? QJsonArray{count + joint} : QJsonArray();
+        QJsonArray children{count + joint};
         for (int other = 0; other < count; ++other) {
             if (dollJoints[other].parent == joint) {
                 children += other;
@@ -80,11 +80,14 @@ QByteArray dollFile(const QString& clip, bool hasMeshes, const QString& bonePref
                         {"translation", arrayOf(dollJoints[joint].offset)},
                         {"children", children}};
     }
-    for (int joint = 0; hasMeshes && joint < count; ++joint) {
-        nodes += QJsonObject{{"name", dollJoints[joint].part},
-                             {"mesh", joint == 1 ? 1 : 0},
-                             {"translation", arrayOf(dollJoints[joint].middle)},
-                             {"scale", arrayOf(dollJoints[joint].size)}};
+    for (int joint = 0; joint < count; ++joint) {
+        QJsonObject part{{"name", bonePrefix + dollJoints[joint].part},
+                         {"translation", arrayOf(dollJoints[joint].middle)},
+                         {"scale", arrayOf(dollJoints[joint].size)}};
+        if (hasMeshes) {
+            part["mesh"] = joint == 1 ? 1 : 0;
+        }
+        nodes += part;
     }
     file["nodes"] = nodes;
     return QJsonDocument(file).toJson();

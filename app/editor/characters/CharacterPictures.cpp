@@ -90,8 +90,11 @@ CardPicture drawCard(const DressedCharacter& character, const SpritePlan& plan, 
     // A card hangs from the head.
     const QPointF corner =
         inPictureOf(camera, worldUp * moment.head) - inPictureOf(baked, worldUp * view.head) * enlarged;
+    const glm::vec3 treadEdge =
+        worldUp * (view.head - moment.head) + facing(baked.yaw) * static_cast<float>(plan.character.width / 2);
     return {.cell = withTeamColors(withOwnShading(std::move(cell)), kit).mirrored(isMirrored, false),
             .place = {corner, QSizeF(baked.size.x, baked.size.y) * enlarged},
+            .bottom = corner.y() + inPictureOf(baked, treadEdge).y() * enlarged,
             .yaw = qRound(glm::degrees(view.yaw)),
             .elevation = qRound(glm::degrees(view.elevation)),
             .isMirrored = isMirrored};
@@ -105,7 +108,7 @@ QPointF inPictureOf(const CharacterCamera& camera, glm::vec3 point) {
 }
 
 std::optional<MeshSurface> surfaceSeenAt(const DressedCharacter& character, const ClipMoment& moment,
-                                          const CharacterCamera& camera, glm::ivec2 texel) {
+                                         const CharacterCamera& camera, glm::ivec2 texel) {
     const SkinnedCharacter& mesh = character.loaded->skinned;
     const std::vector<Vertex> posed = posedVerticesOf(mesh, moment, 0);
     const MeshPoint point = pointSeenAt({posed, mesh.trianglesAt(0), *character.skin}, camera, texel);
@@ -115,7 +118,7 @@ std::optional<MeshSurface> surfaceSeenAt(const DressedCharacter& character, cons
     const RiggedModel& model = character.loaded->character.model;
     const RiggedPart& part = model.parts[mesh.parts[mesh.trianglesAt(0)[point.triangle].vertices.x]];
     return MeshSurface{part.name, model.materials[part.material].name,
-                        toTexel(unitColor(character.skin->at(point.uv, 0).first) * point.vertexColor)};
+                       toTexel(unitColor(character.skin->at(point.uv, 0).first) * point.vertexColor)};
 }
 
 } // namespace grandstand

@@ -33,6 +33,8 @@ struct CardPicture {
     QImage cell;
     /// Where the cell lies in the mesh's picture.
     QRectF place;
+    /// How far down that picture it shows, before the tread cuts it off.
+    double bottom = 0;
     /// What it was baked from, in degrees.
     int yaw = 0;
     int elevation = 0;
@@ -54,6 +56,6 @@ struct MeshSurface {
 
 /// What shows at `texel` of the mesh's picture, if anything.
 std::optional<MeshSurface> surfaceSeenAt(const DressedCharacter& character, const ClipMoment& moment,
-                                          const CharacterCamera& camera, glm::ivec2 texel);
+                                         const CharacterCamera& camera, glm::ivec2 texel);
 
 } // namespace grandstand

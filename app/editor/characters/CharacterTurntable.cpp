@@ -157,15 +157,14 @@ void CharacterTurntable::paintHalf(QPainter& painter, bool isMesh) const {
     if (isMesh) {
         painter.drawImage(half, m_frame.mesh);
     } else if (m_display.bone) {
-        painter.setOpacity(0.18);
-        painter.drawImage(half, m_frame.mesh);
-        painter.setOpacity(1);
         drawSkeleton(painter, m_frame.character->character, from, *m_display.bone);
     } else {
-        // A card that hangs from a lowered head is cut off by the tread.
-        painter.setClipRect(QRectF(0, 0, half.width(), std::min(tread.y() + 2 * depth, half.height())));
-        painter.drawImage(m_frame.card.place, m_frame.card.cell);
+        const CardPicture& card = m_frame.card;
+        painter.setClipRect(QRectF(0, 0, half.width(), card.bottom));
+        painter.drawImage(card.place, card.cell);
         painter.setClipRect(half);
+        // A crowd never shows it larger than this.
+        painter.drawImage(QPointF(half.width() - card.cell.width(), captionHeight), card.cell);
     }
     const QRectF caption(0, 0, half.width(), captionHeight);
     painter.fillRect(caption, theme::raised);

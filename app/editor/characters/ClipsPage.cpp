@@ -117,6 +117,7 @@ void ClipsPage::addClipChoice() {
 void ClipsPage::addClipFiles(Workspace& workspace) {
     auto* add = new QPushButton(icon("add"), "Add clip files…");
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
     buttons->addWidget(add, 1);
     buttons->addWidget(m_removeFile);
     m_files->setObjectName("clipFiles");

@@ -42,8 +42,8 @@ void ColorsPage::refresh() {
         m_listed.push_back(each.id);
         QTreeWidgetItem& row = *m_list->topLevelItem(index++);
         row.setIcon(0, swatchIcon(qt(each.color)));
-        row.setText(0, coverageOf(each));
-        row.setToolTip(0, plainTip(row.text(0)));
+        row.setText(0, each.tolerance > 0 ? qt(each.color).name() : coverageOf(each));
+        row.setToolTip(0, plainTip(coverageOf(each)));
         row.setText(1, labelOf(each.role));
     }
     m_list->setCurrentItem(m_list->topLevelItem(current));

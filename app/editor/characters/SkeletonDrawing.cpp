@@ -14,11 +14,12 @@ void drawSkeleton(QPainter& painter, const Character& character, const Character
     for (const glm::mat4& matrix : jointMatricesOf(joints, restPoseOf(joints))) {
         points.push_back(inPictureOf(camera, matrix[3]));
     }
-    painter.setPen(QPen(theme::dim, 1));
+    const int hips = std::max(character.humanoid[HumanoidBone::Hips], 0);
+    painter.setPen(QPen(theme::dim, 1.5));
     for (std::size_t joint = 0; joint < joints.size(); ++joint) {
-        // The first joint only places the model.
-        if (joints[joint].parent > 0) {
-            painter.drawLine(points[joint], points[joints[joint].parent]);
+        // What lies outside the hips only places the model, or is an animator's handle.
+        if (const int parent = joints[joint].parent; parent > 0 && isUnder(joints, parent, hips)) {
+            painter.drawLine(points[joint], points[parent]);
         }
     }
     const auto drawJoint = [&](int joint, const QColor& color, double radius) {

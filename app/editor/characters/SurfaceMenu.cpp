@@ -11,6 +11,7 @@ void offerSurfaceEdits(Document& document, const Id& person, const MeshSurface& 
                        const std::function<void()>& recolored) {
     auto* menu = new QMenu(&parent);
     menu->setObjectName("surfaceEdits");
+    menu->setStyleSheet("QMenu::item:disabled { color: " + theme::dim.name() + " }");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto addRoles = [&](QMenu& into, RecolorScope scope) {
         for (std::size_t index = 0; index < colorRoleNames.size(); ++index) {

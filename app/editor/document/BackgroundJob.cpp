@@ -87,6 +87,8 @@ void BackgroundJob::offerCancel(QWidget* window, const QString& text) {
     dialog->setMinimumDuration(showAfterMilliseconds);
     dialog->setValue(0);
     connect(dialog, &QProgressDialog::canceled, this, &BackgroundJob::cancel);
+    // The result may open a dialog of its own, which puts off the deletion.
+    connect(this, &BackgroundJob::ended, dialog, &QProgressDialog::reset);
     connect(this, &BackgroundJob::ended, dialog, &QObject::deleteLater);
 }
 

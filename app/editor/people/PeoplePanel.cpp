@@ -49,7 +49,7 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
         makeAction(this, "spin", "Turntable", [&document] { emit document.characterWorkspaceWanted(); });
     openCharacter->setToolTip("Opens the selected person in the character workspace, as a double click does");
     addLabelled(*bar, openCharacter);
-    addSpacer(*bar, "Drop a rigged model or pictures here to add a person.");
+    addSpacer(*bar, "Or drop files here.");
 
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);

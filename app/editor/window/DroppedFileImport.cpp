@@ -99,8 +99,11 @@ using FilesByKind = std::map<DroppedKind, QStringList>;
 QStringList sceneryAfterCharacters(Workspace& workspace, QWidget& window, const std::vector<ModelFileOfKind>& models) {
     QStringList scenery;
     std::vector<ModelFileOfKind> rigged;
+    const auto holds = [&](ModelKind kind) { return std::ranges::count(models, kind, &ModelFileOfKind::kind) > 0; };
+    // A model that comes with nothing but clips is theirs, whatever it looks like.
+    const bool isAllRigged = holds(ModelKind::Clips) && !holds(ModelKind::Character);
     for (const ModelFileOfKind& model : models) {
-        if (model.kind == ModelKind::Scenery) {
+        if (model.kind == ModelKind::Scenery && !isAllRigged) {
             scenery += model.path;
         } else {
             rigged.push_back(model);

@@ -113,7 +113,7 @@ MainWindow::MainWindow(Workspace& workspace)
         QList{toolbox->selectTool} + addStandTools(*toolbox) +
             QList{seating->rowBrush(), toolbox->add(std::make_unique<RemoveSeatsTool>(toolbox->context())),
                   toolbox->snap},
-        paintTools->tools + QList{makeCardDisplayAction(workspace, this), characters->open},
+        paintTools->tools + QList{makeCardDisplayAction(workspace, this)},
         {species->open, plantingTools->oneTree, plantingTools->reeds, addSitTool(*toolbox, preview->viewpoint())}};
     toolbox->setSettingsPanel(paintTools->tools, paint);
     toolbox->setSettingsPanel(plantingTools->tools(), planting);
@@ -138,6 +138,7 @@ MainWindow::MainWindow(Workspace& workspace)
     });
     QList<QList<QAction*>> toolsInMenu = toolGroups;
     toolsInMenu.front() += checkBare;
+    toolsInMenu.back().prepend(characters->open);
     species->menu->addActions(QList{species->menu->addSeparator()} + plantingTools->tools());
     auto* view = new QMenu("&View", this);
     view->addActions(m_viewCommands->all + preview->commands());
