@@ -53,6 +53,7 @@ public:
         m_ownOnly->setObjectName("ownOnly");
         m_ownOnly->setToolTip("Seats only your own people. The People tab brings the built-in ones back.");
         m_ownOnly->setChecked(workspace.document.project().crowd->onlyOwnPeople);
+        m_ownOnly->setEnabled(!m_ownOnly->isChecked());
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         m_import = buttons->addButton("Import", QDialogButtonBox::AcceptRole);
         m_import->setDefault(true);
