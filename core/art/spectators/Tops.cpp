@@ -64,7 +64,8 @@ Paint withNeckline(const Figure& figure, glm::vec3 at, const Paint& cloth) {
     const bool vee = figure.id % 2 == 0 && isReplica(figure.person.outfit.top);
     const float dip = std::max(vee ? 0.075F - 1.1F * std::abs(at.x) : 0.045F - 10 * at.x * at.x, 0.0F);
     const float below = neckBase - dip * ramp(-0.02F, 0.02F, at.z) - at.y;
-    const Paint trimmed = mix(cloth, secondColor * figure.person.outfit.shade, ramp(0.022F, 0.013F, below));
+    const float trim = isReplica(figure.person.outfit.top) ? ramp(0.022F, 0.013F, below) : 0;
+    const Paint trimmed = mix(cloth, secondColor * figure.person.outfit.shade, trim);
     const float underChin = ramp(1.48F, 1.54F, at.y) * ramp(-0.04F, 0.02F, at.z);
     return mix(trimmed, figure.person.body.skin * (0.96F - 0.17F * underChin), ramp(0.004F, -0.004F, below));
 }
