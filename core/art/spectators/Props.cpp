@@ -95,25 +95,27 @@ void addHeldScarf(FigureMesh& mesh, const Figure& figure) {
         float across; ///< From 0 in the middle to 1 at a fist.
         glm::vec3 offset;
         float halfWidth;
+        float looseness = 0; ///< 1 at the tips.
     };
     constexpr std::array<Station, 6> half{{{0, {0, -0.012F, -0.045F}, 0.072F},
                                            {0.42F, {0, -0.013F, -0.037F}, 0.072F},
                                            {0.8F, {0, -0.016F, -0.018F}, 0.064F},
                                            {1, {0, -0.01F, 0}, 0.028F},
-                                           {1, {0.045F, 0.005F, -0.03F}, 0.034F},
-                                           {1, {0.05F, 0.03F, -0.15F}, 0.05F}}};
+                                           {1, {0.04F, -0.005F, -0.025F}, 0.034F, 0.7F},
+                                           {1, {-0.03F, -0.09F, -0.11F}, 0.05F, 1}}};
     const glm::vec3 grip = gripOf(figure);
     const Sheet cloth = sheetOf(2 * half.size() - 1, 2, [&](int column, int row) {
         const int step = column - static_cast<int>(half.size() - 1);
         const Station& station = half[std::abs(step)];
         // The loose ends turn downwards.
-        const glm::vec3 edge = glm::mix(up, glm::vec3(1, 0, 0), ramp(0, 0.05F, station.offset.x));
+        const glm::vec3 edge = glm::mix(up, glm::vec3(1, 0, 0), station.looseness);
         const glm::vec3 point = glm::vec3(station.across * grip.x, grip.y, grip.z) + station.offset +
                                 edge * (row == 0 ? -station.halfWidth : station.halfWidth);
         const Binding hands = mix(mesh.skeleton[HumanoidBone::RightHand], mesh.skeleton[HumanoidBone::LeftHand],
                                   0.5F + 0.5F * station.across);
         // The tips lag behind the rising hands, and so hang from them.
-        const Knot left{point, mix(hands, mesh.skeleton[HumanoidBone::Chest], &station == &half.back() ? 0.12F : 0)};
+        const Knot left{point,
+                        mix(hands, mesh.skeleton[HumanoidBone::Chest], 0.26F * ramp(0.7F, 1, station.looseness))};
         return step < 0 ? mesh.skeleton.mirrored(left) : left;
     });
     mesh.addCloth(cloth, 0.004F * front, {96, 24}, [hasWord = figure.id % 3 != 0](const Fragment& fragment) {
