@@ -8,9 +8,9 @@
 namespace grandstand {
 namespace {
 
-int levelCountFor(glm::ivec2 cell) {
-    // In texels. A cell this narrow gets no coarser level.
-    constexpr int narrowestCell = 4;
+int levelCountFor(glm::ivec2 cell, SpriteTrim trim) {
+    // In texels. A cell this narrow gets no coarser level. One more would make trimmed slots a quarter larger.
+    const int narrowestCell = trim == SpriteTrim::Outline ? 8 : 4;
     int count = 1;
     for (; cell.x % 2 == 0 && cell.y % 2 == 0 && cell.x > narrowestCell; cell /= 2) {
         ++count;
@@ -86,7 +86,7 @@ Raster<Texel> expanded(const std::vector<char>& bytes, glm::ivec2 size) {
 AtlasSprite::AtlasSprite(const MaskedImage& cell, SpriteTrim trim, void (*finish)(MaskedImage&))
     : m_cellSize(cell.color.width, cell.color.height), m_isMasked(!cell.mask.texels.empty()),
       m_outline(trim == SpriteTrim::Outline ? paintedOutline(cell.color) : TexelRectangle{.size = m_cellSize}) {
-    const int levels = levelCountFor(m_cellSize);
+    const int levels = levelCountFor(m_cellSize, trim);
     m_slot = slotAround(m_outline, m_cellSize.x, 1 << (levels - 1));
     const MaskedImage slot{cropped(cell.color, m_slot.corner, m_slot.size),
                            cropped(cell.mask, m_slot.corner, m_slot.size)};

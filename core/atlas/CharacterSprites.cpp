@@ -5,20 +5,43 @@
 namespace grandstand {
 namespace {
 
-/// Drops the low bits, which no eye sees on a sprite and which would double the size of a pack's pictures.
+/// Gives each square of four texels their mean normal, in a few steps. Light on a sprite is soft enough to hide both.
+void coarsenNormals(MaskedImage& level) {
+    constexpr int step = 28;
+    for (int y = 0; y < level.mask.height; y += 2) {
+        for (int x = 0; x < level.mask.width; x += 2) {
+            const int right = std::min(x + 1, level.mask.width - 1);
+            const int below = std::min(y + 1, level.mask.height - 1);
+            const std::array<glm::ivec2, 4> square{{{x, y}, {right, y}, {x, below}, {right, below}}};
+            glm::ivec3 sum(0);
+            for (const glm::ivec2 at : square) {
+                const glm::u8vec4 mask = level.mask.at(at.x, at.y);
+                sum += glm::ivec3(mask.z, mask.w, 1) * (level.color.at(at.x, at.y).a + 1);
+            }
+            const glm::ivec2 mean = (glm::clamp(glm::ivec2(sum) / sum.z, 2, 253) - 2) / step * step + 2 + step / 2;
+            for (const glm::ivec2 at : square) {
+                glm::u8vec4& mask = level.mask.at(at.x, at.y);
+                mask = {mask.x, mask.y, mean};
+            }
+        }
+    }
+}
+
+/// Drops what no eye sees on a sprite, and what would double the size of a pack's pictures.
 void coarsen(MaskedImage& level) {
     const auto inSteps = [](int value, int steps) { return (value * steps + 127) / 255 * 255 / steps; };
-    constexpr int colorSteps = 51;
-    constexpr int maskSteps = 5;
-    constexpr int normalStep = 28;
+    constexpr int colorSteps = 36;
+    constexpr int maskSteps = 4;
+    // An odd count, so that no alpha crosses the cut.
+    constexpr int alphaSteps = 15;
+    coarsenNormals(level);
     for (glm::u8vec4& texel : level.color.texels) {
-        texel = {inSteps(texel.r, colorSteps), inSteps(texel.g, colorSteps), inSteps(texel.b, colorSteps), texel.a};
+        texel = {inSteps(texel.r, colorSteps), inSteps(texel.g, colorSteps), inSteps(texel.b, colorSteps),
+                 inSteps(texel.a, alphaSteps)};
     }
     for (glm::u8vec4& texel : level.mask.texels) {
-        const int first = inSteps(texel.x, maskSteps);
-        const glm::ivec2 slant =
-            (glm::clamp(glm::ivec2(texel.z, texel.w), 2, 253) - 2) / normalStep * normalStep + 2 + normalStep / 2;
-        texel = {first, std::min(inSteps(texel.y, maskSteps), 255 - first), slant};
+        texel.x = static_cast<std::uint8_t>(inSteps(texel.x, maskSteps));
+        texel.y = static_cast<std::uint8_t>(std::min(inSteps(texel.y, maskSteps), 255 - texel.x));
     }
 }
 

@@ -62,8 +62,15 @@ Shared<LoadedCharacter> CharacterLoader::builtIn(int figure, const List<Pose>& p
     for (const Pose& pose : poses) {
         key.add(pose.figure);
     }
-    return m_loaded.get(key.value(),
-                        [&] { return loadedCharacterOf(key.value(), builtInCharacter(index), poses, {}); });
+    // Nearly every project has the standard poses, so every loader of a program shares those people.
+    static BakeCache<LoadedCharacter> inStandardPoses;
+    static const List<Pose> standard = standardPoses();
+    const bool isStandard = std::ranges::equal(poses.items(), standard.items(), [](const auto& one, const auto& other) {
+        return static_cast<const Pose&>(*one).figure == static_cast<const Pose&>(*other).figure;
+    });
+    return (isStandard ? inStandardPoses : m_loaded).get(key.value(), [&] {
+        return loadedCharacterOf(key.value(), builtInCharacter(index), poses, {});
+    });
 }
 
 Shared<LoadedCharacter> CharacterLoader::own(const Person& person, const List<Pose>& poses, AssetCache& assets) {

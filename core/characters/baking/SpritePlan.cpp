@@ -45,11 +45,15 @@ glm::dvec2 reachInPicture(const StanceMeasures& stance, double elevation) {
 /// Takes the body for an upright cylinder round its bounds, which is trimmed to whole texels of the coarsest mip level.
 double meanSlotTexels(const StanceMeasures& stance, double elevation, double texelsPerMetre, int cellWidth) {
     constexpr double filledOfDepth = 0.8;
+    // The bounds are round all of a clip's frames, and one frame takes less.
+    constexpr double widthOfOneFrame = 0.85;
     const glm::dvec3 size = stance.bounds.high - stance.bounds.low;
-    const double across = std::sqrt((size.x * size.x + size.z * size.z) / 2);
+    const double across = widthOfOneFrame * std::sqrt((size.x * size.x + size.z * size.z) / 2);
     const double up =
         size.y * std::cos(glm::radians(elevation)) + filledOfDepth * across * std::sin(glm::radians(elevation));
-    const double alignment = 1 << std::countr_zero(static_cast<unsigned>(cellWidth));
+    constexpr unsigned narrowestLevel = 6;
+    const auto width = static_cast<unsigned>(cellWidth);
+    const double alignment = std::min(1U << std::countr_zero(width), std::bit_floor(width / narrowestLevel));
     return std::min<double>(across * texelsPerMetre + 2 + alignment / 2, cellWidth) *
            (up * texelsPerMetre + 2 + alignment);
 }
