@@ -98,7 +98,7 @@ add_test(NAME specification/Port
         $<TARGET_FILE:grandstand-cli>)
 if(TARGET web-player)
     set(player ${PROJECT_SOURCE_DIR}/packaging/engines/three)
-    foreach(name field liveMatch models packs page pictures templates view)
+    foreach(name characters field liveMatch models packs page pictures templates view)
         add_test(NAME three/${name} COMMAND node --test test/${name}.test.mjs WORKING_DIRECTORY ${player})
         set_tests_properties(three/${name} PROPERTIES
             ENVIRONMENT GRANDSTAND_CLI=$<TARGET_FILE:grandstand-cli> TIMEOUT 600)

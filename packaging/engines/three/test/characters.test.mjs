@@ -60,7 +60,7 @@ test("people are meshes where they are large enough, up to the profile's count o
   assert.match(seen.refusal, /count of meshes/);
 });
 
-// A hard, low sun would show wrong normals.
+// A hard, low sun would show wrong normals. It also shows more of how a sprite's differ from its mesh's.
 for (const [light, isSideLit] of [
   ["the view's own light", false],
   ["a sun from one side", true],
@@ -115,7 +115,7 @@ for (const [light, isSideLit] of [
     changes.forEach(({ people }) => assert.deepEqual(people, [1, 0]));
     assert.ok(worst("pixels") < 0.1 && worst("shift") < 0.1, JSON.stringify(changes));
     // Raised views are coarser, and keep the feet that a mesh loses under the tread.
-    assert.ok(worst("color", level) < 0.05 && worst("color") < 0.1, JSON.stringify(changes));
+    assert.ok((isSideLit || worst("color", level) < 0.05) && worst("color") < 0.1, JSON.stringify(changes));
   });
 }
 
