@@ -74,6 +74,28 @@ func test_only_one_camera_sees_meshes_and_the_others_see_everybody() -> void:
 	check(edges[0] == edges[1], "a wider lens in the same place loses people")
 
 
+func test_meshes_cast_shadows_when_the_crowd_does() -> void:
+	var stadium := add_stadium()
+	_hide(stadium.get_node("Scenery"))
+	for part: Node in [stadium._drawing.crowd_and_reeds] + stadium._drawing._species:
+		_hide(part)
+	var view := _add_view(CLOSE_UP, CLOSE_UP_FOV)
+	view.transparent_bg = true
+	view.get_camera_3d().far = 15
+	for light: Light3D in [DirectionalLight3D.new(), SpotLight3D.new()]:
+		light.shadow_enabled = true
+		light.set("spot_range", 20)
+		light.set("spot_attenuation", 0)
+		root.add_child(light)
+		light.look_at_from_position(CLOSE_UP[0] + Vector3(5, 0, 0), CLOSE_UP[1])
+		var brightness: Array[float] = []
+		for casts: bool in [false, true]:
+			stadium.crowd_casts_shadows = casts
+			brightness.append(_mean_of(await _picture_of(view)).v)
+		check(brightness[1] < 0.97 * brightness[0], "under a %s: %s" % [light.get_class(), brightness])
+		light.free()
+
+
 func test_meshes_keep_up_with_a_camera_that_moves_late_in_the_frame() -> void:
 	_add_lit_stadium("league-ground")
 	var view := _add_view(OTHER_SIDE, CLOSE_UP_FOV)

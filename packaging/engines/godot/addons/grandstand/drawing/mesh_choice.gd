@@ -1,5 +1,5 @@
 @tool
-## Which spectators one camera draws as meshes, by the rule in docs/shader-library.md.
+## Which spectators one camera draws as meshes, by the rule in docs/specification.md.
 
 const CharacterSeats := preload("character_seats.gd")
 const Pack := preload("../pack.gd")
