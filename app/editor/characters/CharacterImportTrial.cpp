@@ -63,7 +63,8 @@ Result<CharacterImportTrial> tryCharacterImport(Project project, const Character
         if (imported == imports->end()) {
             continue;
         }
-        for (const Problem& problem : std::span(assets.problems()).subspan(problemsBefore)) {
+        const auto problems = std::span(assets.problems()).subspan(problemsBefore);
+        for (const Problem& problem : problems) {
             trial.faults += qt(problem.message);
         }
         if (character) {
@@ -73,7 +74,12 @@ Result<CharacterImportTrial> tryCharacterImport(Project project, const Character
             trial.portrait = drawPortrait(dressedIn(character, 0), displayKit(project), portraitSize);
         }
         for (const std::string& note : imported->notes) {
-            if (!trial.faults.contains(qt(note))) {
+            // A missing texture is among the faults already, in other words.
+            const auto repeats = [&](const Problem& problem) {
+                return note == problem.message ||
+                       (!problem.unreadTexture.empty() && qt(note).contains(qt(inQuotes(problem.unreadTexture))));
+            };
+            if (std::ranges::none_of(problems, repeats)) {
                 trial.notes += qt(note);
             }
         }

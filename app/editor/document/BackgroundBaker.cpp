@@ -94,7 +94,8 @@ bool BackgroundBaker::SpriteDrawing::goOn(double done) {
 }
 
 std::optional<double> BackgroundBaker::spriteShare() const {
-    return m_running && m_drawing->isLong ? std::optional<double>(m_drawing->share) : std::nullopt;
+    const double share = m_drawing->share;
+    return m_running && m_drawing->isLong && share < 1 ? std::optional(share) : std::nullopt;
 }
 
 void BackgroundBaker::cancelSprites() {

@@ -14,8 +14,11 @@ SpriteBakeStatus::SpriteBakeStatus(BackgroundBaker& baking)
     : m_baking(baking), m_text(plainLabel()), m_bar(new QProgressBar), m_button(new QToolButton) {
     constexpr int pollMilliseconds = 100;
     setObjectName("spriteBake");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_bar->setTextVisible(false);
-    m_bar->setFixedSize(120, 8);
+    m_bar->setFixedSize(120, 6);
+    m_bar->setStyleSheet("QProgressBar { border: none; background: " + theme::line.name() +
+                         " } QProgressBar::chunk { background: " + theme::accent.name() + " }");
     m_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_button->setIconSize({12, 12});
     m_button->setFocusPolicy(Qt::TabFocus);
