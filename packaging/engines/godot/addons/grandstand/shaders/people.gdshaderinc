@@ -12,7 +12,7 @@ const float meshEyeTolerance = 0.2;
 
 // The share of a light that reaches a character's far side, thrown back by their neighbours. Without it, a stand that
 // has the sun behind it is much darker than in the preview.
-const vec3 characterBacklight = vec3(0.3);
+const vec3 characterBacklight = vec3(0.4);
 
 bool seesMeshes(vec3 eye) {
 	return mesh_range.y > 0.0 && distance(eye, mesh_eye) < meshEyeTolerance;
