@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/characters/motion/Mannerisms.h"
 #include "core/characters/rig/HumanoidMap.h"
+#include "core/characters/rig/Mannerisms.h"
 #include "core/characters/rig/RiggedModel.h"
 
 #include <functional>

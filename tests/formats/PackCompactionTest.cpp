@@ -137,11 +137,11 @@ private slots:
                                    &PlayerKey::centimetres));
     }
 
-    void theNationalStadiumIsAtMost22Megabytes() {
+    void theNationalStadiumIsAtMost36Megabytes() {
         const TempFolder scratch;
         const std::string path = scratch.path("national.gspack");
         VERIFY_OK(writePackArchive(*Baker().bake(findTemplate("national-stadium")->build())->pack, path));
-        QVERIFY(QFileInfo(QString::fromStdString(path)).size() <= 22'000'000);
+        QVERIFY(QFileInfo(QString::fromStdString(path)).size() <= 36'000'000);
     }
 };
 

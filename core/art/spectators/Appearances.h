@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/art/spectators/Paint.h"
-#include "core/characters/motion/Mannerisms.h"
+#include "core/characters/rig/Mannerisms.h"
 
 #include <span>
 

@@ -8,7 +8,7 @@
 namespace grandstand {
 namespace {
 
-enum Purpose { CharacterDraw = 1, FillOrderDraw, SeedDraw, RowStart, RowLead, FirstSlice };
+enum Purpose { OccupantDraw = 1, FillOrderDraw, SeedDraw, RowStart, RowLead, FirstSlice };
 
 /// Rows ahead and seats aside, the nearest first. On a curve, the seat straight ahead drifts a place or two aside.
 // clang-format off
@@ -33,7 +33,7 @@ public:
         double total = 0;
         for (const SpectatorCatalog::Occupant& occupant : occupants) {
             total += occupant.share;
-            m_widest = std::max(m_widest, occupant.seats);
+            m_widest = std::max(m_widest, occupant.seatsTaken());
         }
         // An occupant is drawn more often, to make up for the seats that it is barred from.
         for (double sum = 0; const SpectatorCatalog::Occupant& occupant : occupants) {
@@ -54,7 +54,7 @@ public:
 
 private:
     /// The occupants that sit too near a seat to take it. A quarter of the weight always remains to choose from.
-    std::vector<int> barredCharacters(int row, int index) const {
+    std::vector<int> barredOccupants(int row, int index) const {
         std::vector<int> barred;
         double left = m_weightEdges.back();
         for (std::size_t place = 0; place < surroundings.size(); ++place) {
@@ -74,14 +74,14 @@ private:
     }
 
     /// A row begins as if cut from an endless one, so an occupant is met there in proportion to its width.
-    int chooseCharacter(const Seat& seat, const std::vector<int>& barred, bool beginsRow) const {
+    int chooseOccupant(const Seat& seat, const std::vector<int>& barred, bool beginsRow) const {
         for (int attempt = 0;; ++attempt) {
-            const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, CharacterDraw, attempt);
+            const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, OccupantDraw, attempt);
             const auto occupant = static_cast<int>(
                 std::upper_bound(m_weightEdges.begin(), m_weightEdges.end() - 1, pick) - m_weightEdges.begin());
             const bool missed =
                 beginsRow && std::cmp_greater_equal(hashOf(m_seed, seat.row, RowLead, attempt) % m_widest,
-                                                    m_occupants[occupant].seats);
+                                                    m_occupants[occupant].seatsTaken());
             if (!missed && std::count(barred.begin(), barred.end(), occupant) == 0) {
                 return occupant;
             }
@@ -93,15 +93,19 @@ private:
         const std::span<const Seat> seats = m_seating.row(row);
         std::vector<int> groups;
         for (int index = 0; index < std::ssize(seats); index += groups.back()) {
-            const int chosen = chooseCharacter(seats[index], barredCharacters(row, index), index == 0);
+            const int chosen = chooseOccupant(seats[index], barredOccupants(row, index), index == 0);
             const SpectatorCatalog::Occupant& occupant = m_occupants[chosen];
             // Strips that all began at the aisle would line their people up in columns.
-            const int cut = index == 0 ? static_cast<int>(hashOf(m_seed, row, FirstSlice) % occupant.seats) : 0;
-            groups.push_back(std::min(occupant.seats - cut, static_cast<int>(seats.size()) - index));
+            // Wide characters take turns, so that each looks between the two in front.
+            const std::uint32_t start = occupant.clearSeats > 0 ? row : hashOf(m_seed, row, FirstSlice);
+            const int cut = index == 0 ? static_cast<int>(start % occupant.seatsTaken()) : 0;
+            groups.push_back(std::min(occupant.seatsTaken() - cut, static_cast<int>(seats.size()) - index));
             for (int slice = 0; slice < groups.back(); ++slice) {
                 const std::size_t at = m_seating.rowStarts[row] + index + slice;
                 m_occupantOfSeat[at] = chosen;
-                m_records[at].setLook(occupant.first + cut + slice, 0);
+                m_records[at].setLook(occupant.first + (cut + slice) % occupant.seats, 0);
+                m_records[at].region =
+                    occupant.clearSeats > 0 && cut + slice != occupant.clearSeats / 2 ? keptClear : 0;
                 m_records[at].fillOrder = static_cast<std::uint8_t>(
                     hashOf(m_seed, row, seats[occupant.thinsOut ? index : index + slice].column, FillOrderDraw));
             }

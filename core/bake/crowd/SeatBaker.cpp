@@ -43,15 +43,19 @@ bool paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const 
     const Block& block = *built.block;
     bool fits = true;
     std::array<const std::string*, 3> last{};
+    bool wasClear = false;
     std::uint8_t region = 0;
     for (std::size_t index = 0; index < records.size(); ++index) {
         const Seat& seat = built.seating->seats[index];
+        const bool isClear = records[index].region == keptClear;
         const auto valueIn = [&](const Layer& layer) { return &valueAt(block, layer, seat.row, seat.column); };
         const std::array values{valueIn(regionLayer), valueIn(occupancyLayer), valueIn(displayLayer)};
-        if (std::exchange(last, values) != values) {
+        if (last != values || wasClear != isClear) {
+            last = values;
+            wasClear = isClear;
             const SeatRegions::Wanted wanted{.region = project.regions.indexOf(*values[0]),
                                              .stands = block.terrace,
-                                             .occupancy = shareOf(*values[1]),
+                                             .occupancy = isClear ? 0.0 : shareOf(*values[1]),
                                              .cards = !values[2]->empty()};
             region = regions.indexOf(wanted);
             fits = fits && regions.hasRoomFor(wanted);
@@ -152,7 +156,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     CacheKey assignmentKey = CacheKey().add(settings.seed).add(settings.stride).add(settings.tableSize);
     assignmentKey.add(rigidBench);
     for (const SpectatorCatalog::Occupant& occupant : catalog.occupants) {
-        assignmentKey.add(occupant.seats).add(occupant.share).add(occupant.thinsOut);
+        assignmentKey.add(occupant.seats).add(occupant.clearSeats).add(occupant.share).add(occupant.thinsOut);
     }
     std::vector<Problem> problems;
     SeatRegions regions(crowd.regions);

@@ -37,6 +37,14 @@ std::uint64_t keyWithClips(std::uint64_t spritesKey, const List<Pose>& poses) {
     return key.value();
 }
 
+/// Neighbours' arms may cross, but their heads must not.
+int seatsToKeepClear(const SkinnedCharacter& character) {
+    constexpr float seatWidth = 0.5F;
+    constexpr float allowedOverlap = 0.05F;
+    constexpr int mostClear = 3;
+    return std::clamp(static_cast<int>((character.headWidth - allowedOverlap) / seatWidth), 0, mostClear);
+}
+
 CacheKey keyOfCast(const CharacterCast& cast) {
     CacheKey key = CacheKey().add(cast.flatCellWidth).add(cast.flatSprites);
     for (const Shared<LoadedCharacter>& character : cast.characters) {
@@ -234,6 +242,9 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
         } else {
             const auto index = std::ranges::find(cast.characters, source.character) - cast.characters.begin();
             addOccupants(catalog, *source.person, assembled->looks[index], 1, 0);
+            for (SpectatorCatalog::Occupant& look : std::span(catalog.occupants).last(assembled->looks[index].size())) {
+                look.clearSeats = seatsToKeepClear(source.character->skinned);
+            }
         }
         if (const double width = widthOf(catalog.persons.back(), catalog.characters);
             sharingMatters && width > widestSharedFor(catalog.persons.back())) {

@@ -17,6 +17,10 @@ struct SpectatorCatalog {
         bool thinsOut = false;
         /// Empty for the built-in figure that is used where nobody has a share.
         Id person;
+        /// How many more seats stay empty beside a character who is too wide for one.
+        int clearSeats = 0;
+
+        int seatsTaken() const { return seats + clearSeats; }
     };
 
     std::vector<Occupant> occupants;

@@ -15,11 +15,11 @@ std::vector<double> stanceHeadsOf(const SkinnedCharacter& skinned, const Charact
     if (rig.stanceRows == 0) {
         return {rounded(own, 1000)};
     }
-    constexpr double shortestWhoSitsAtUsualHeight = 1.65;
     constexpr double lowestStandingShare = 0.94;
-    const double size = std::min(1.0, rig.standingHead / shortestWhoSitsAtUsualHeight);
     const double standing = std::clamp(own, lowestStandingShare * rig.standingHead, rig.standingHead);
-    return {rounded(standing, 1000), rounded(1.3 * size, 1000), rounded(1.5 * size, 1000), rounded(1.14 * size, 1000)};
+    const double sitting = sittingHeadOf(static_cast<float>(rig.standingHead));
+    return {rounded(standing, 1000), rounded(sitting, 1000), rounded((sitting + standing) / 2, 1000),
+            rounded(sitting * slumpedHead / sittingHead, 1000)};
 }
 
 void include(StanceMeasures& measures, std::span<const Vertex> posed) {

@@ -69,6 +69,7 @@ public:
           m_uprightHead(m_headTop.boundsIn(m_uprightSkin)) {}
 
     float standingHead() const { return m_uprightHead.high.y; }
+    float headWidth() const { return m_uprightHead.high.x - m_uprightHead.low.x; }
 
     std::array<glm::vec4, 2> ofClip(const JointPose& pose, std::span<const glm::mat4> skin) const {
         const glm::vec3 hips = hipsIn(pose);
@@ -165,6 +166,7 @@ SkinnedCharacter skinnedCharacterOf(const Character& character, const CharacterM
     addMesh(skinned, std::move(mesh), choice);
 
     const RowHeadings headings(character, motion);
+    skinned.headWidth = motion.stances.empty() ? 0 : headings.headWidth();
     rig.standingHead = rounded<double>(headings.standingHead(), 1000);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (const glm::vec4 texel : row < motion.stances.size() ? headings.ofStance(motion.stances[row])

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/characters/Character.h"
+#include "core/characters/motion/BodyStance.h"
 #include "core/project/items/People.h"
 
 // All that a character does in a crowd. The vibration table owns the head, so the lower body is posed by the head's
@@ -26,18 +27,6 @@ struct PoseLoop {
     std::vector<JointPose> entry;
     Expression expression = Expression::Calm;
 };
-
-/// The lower body at one height of the head.
-struct BodyStance {
-    /// Only the joints of the lower body count.
-    JointPose pose;
-    /// How far the upper body leans forward about the hips, in radians.
-    float lean = 0;
-};
-
-/// In metres: the head's height in the first stance, and how much higher it is in each next one.
-inline constexpr float lowestStanceHead = 0.8F;
-inline constexpr float stanceHeadStep = 0.05F;
 
 struct CharacterMotion {
     /// Never empty.

@@ -6,8 +6,6 @@ namespace grandstand {
 namespace {
 
 /// In metres, as the usual modes have them: the head of somebody sitting up, and slumped forward.
-constexpr float sittingHead = 1.3F;
-constexpr float slumpedHead = 1.14F;
 
 constexpr float highestJump = 0.25F;
 /// How far the trunk of somebody with short legs sinks before the legs follow it down.
@@ -97,7 +95,7 @@ private:
     /// Between the chair and standing, where modes hold heads for a long time, the hips rest against the chair's back
     /// and the trunk leans, so that the knees need not bend much.
     std::vector<Carriage> adultCarriages() const {
-        const float sitting = std::min(sittingHead, 0.88F * m_standingHead);
+        const float sitting = sittingHeadOf(m_standingHead);
         const float slumped = slumpedHead * sitting / sittingHead;
         // Somebody tall stoops, rather than sink far into the chair.
         const float excess = chairPanHeight + m_body.thighRadius + headOverPelvis(0) - sitting;

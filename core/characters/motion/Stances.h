@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/characters/motion/CharacterMotion.h"
+#include "core/characters/motion/BodyStance.h"
 #include "core/characters/motion/GesturePoser.h"
 
 namespace grandstand {
