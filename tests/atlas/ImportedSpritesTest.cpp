@@ -257,10 +257,11 @@ private slots:
         const Shared<Pack> pack = packOf(seating(personOf(bandedImage(10, 40, {shirt}), picture)), true);
         const MaskedImage sprite = spriteOf(*pack->crowd.atlas, 0);
         // The figure fills rows 56 to 223.
-        for (const auto& [y, mask] : {std::pair(77, glm::u8vec2(255, 0)), {119, {0, 255}}, {161, {255, 0}}}) {
+        for (const auto& [y, mask] :
+             {std::pair(77, glm::u8vec4(255, 0, 0, 0)), {119, {0, 255, 0, 0}}, {161, {255, 0, 0, 0}}}) {
             QVERIFY(sprite.mask.at(48, y) == mask && Color(sprite.color.at(48, y)) == Color(200));
         }
-        QVERIFY(sprite.mask.at(48, 203) == glm::u8vec2(0) && Color(sprite.color.at(48, 203)) == shirt);
+        QVERIFY(sprite.mask.at(48, 203) == glm::u8vec4(0) && Color(sprite.color.at(48, 203)) == shirt);
     }
 
     void aPickedColourMasksTheShirtWithItsFolds() {
@@ -269,9 +270,10 @@ private slots:
         std::tie(person.shirt, person.shirtTolerance) = std::pair(Color(40, 100, 200), 0.3);
         std::tie(person.trim, person.trimTolerance) = std::pair(pureYellow, 0.3);
         const MaskedImage sprite = spriteOf(*packOf(seating(person), true)->crowd.atlas, 0);
-        QVERIFY(sprite.mask.at(48, 77) == glm::u8vec2(0) && Color(sprite.color.at(48, 77)) == skin);
-        QVERIFY(sprite.mask.at(48, 119) == glm::u8vec2(255, 0) && sprite.mask.at(48, 161) == glm::u8vec2(255, 0));
-        QVERIFY(sprite.mask.at(48, 203) == glm::u8vec2(0, 255));
+        QVERIFY(sprite.mask.at(48, 77) == glm::u8vec4(0) && Color(sprite.color.at(48, 77)) == skin);
+        QVERIFY(sprite.mask.at(48, 119) == glm::u8vec4(255, 0, 0, 0) &&
+                sprite.mask.at(48, 161) == glm::u8vec4(255, 0, 0, 0));
+        QVERIFY(sprite.mask.at(48, 203) == glm::u8vec4(0, 255, 0, 0));
         QCOMPARE(sprite.color.at(48, 119).r, sprite.color.at(48, 119).b);
         VERIFY_WITHIN(sprite.color.at(48, 161).g, 0.7 * sprite.color.at(48, 119).g, 2);
     }

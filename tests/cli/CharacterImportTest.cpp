@@ -174,6 +174,24 @@ private slots:
         }
     }
 
+    void aWideHeadKeepsTheNextSeatClear() {
+        QCOMPARE(importFile(copyOf("fan.glb")).exitCode, 0);
+        Project project = saved();
+        edit<Block>(project, "block 0").rows = 2;
+        const auto occupied = [&] {
+            const Shared<Pack> pack = packOf(project);
+            std::string seats;
+            for (const TracedSeat& seat : traceSeats(*pack, {.time = 600})) {
+                seats += seat.occupied ? 'x' : '.';
+            }
+            return seats;
+        };
+        QCOMPARE(occupied(), std::string(20, 'x'));
+        // Its head is then some 0.7 m wide.
+        project.people.edit(1).height = 6;
+        QCOMPARE(occupied(), std::string("x.x.x.x.x..x.x.x.x.x"));
+    }
+
     void realCharactersAreSeated_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("clips");

@@ -171,7 +171,7 @@ private slots:
                     const glm::u8vec4 color = atlas.color[level].at(x, y);
                     QCOMPARE(qRgba(color.r, color.g, color.b, color.a), colors.pixel(x, y));
                     QVERIFY(atlas.mask[level].at(x, y) ==
-                            glm::u8vec2(qRed(masks.pixel(x, y)), qGreen(masks.pixel(x, y))));
+                            glm::u8vec4(qRed(masks.pixel(x, y)), qGreen(masks.pixel(x, y)), 0, 0));
                 }
             }
         }

@@ -1,5 +1,6 @@
 #include "core/runtime/crowd/CrowdRules.h"
 #include "tests/support/CompareWithin.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SimpleCrowd.h"
 
 using namespace grandstand;
@@ -13,7 +14,7 @@ const Pack::ClipView rightSide{.first = 40, .yaw = 270};
 
 /// One spectator in a row of yaw `rowYaw`, with a guard of 40°, seen from 50 m. Angles are in degrees.
 ShaderLibrary::GsFigure figureOf(const Pack::Clip& clip, float eyeYaw, float eyeElevation = 0, double rowYaw = 0) {
-    Project project = simpleCrowdProject();
+    Project project = withFlatArt(simpleCrowdProject());
     project.crowd.edit().guardAngle = 40;
     addSimpleBlock(project, 1).yaw = rowYaw;
     Pack pack = *packOf(project);

@@ -5,6 +5,7 @@
 #include "core/runtime/tables/ShaderLibrary.h"
 #include "core/templates/Templates.h"
 #include "tests/support/CompareWithin.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SimpleCrowd.h"
 
 #include <rapidcheck.h>
@@ -50,7 +51,7 @@ std::vector<Billboard> billboardsIn(const BillboardLayout& layout, const BlockBi
 class FacingTest : public QObject {
     Q_OBJECT
 
-    Shared<Pack> m_stadium = packOf(findTemplate("national-stadium")->build());
+    Shared<Pack> m_stadium = packOf(withFlatArt(findTemplate("national-stadium")->build()));
 
 private slots:
     void facesTheCentreTheBallItsCarrierOrTheCamera() {
@@ -132,7 +133,7 @@ private slots:
     }
 
     void theGuardOutranksTheLimitAndTurnsJustToItsEdge() {
-        Project project = gazingAt(GazeTarget::Center);
+        Project project = withFlatArt(gazingAt(GazeTarget::Center));
         project.crowd.edit().turnLimit = 0;
         project.crowd.edit().guardAngle = 20;
         const auto from = [](float degrees) {

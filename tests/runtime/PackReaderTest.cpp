@@ -4,6 +4,7 @@
 #include "core/formats/models/glb/Glb.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/crowd/BillboardLayout.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SimpleCrowd.h"
 
 #include <QRegularExpression>
@@ -70,7 +71,9 @@ class PackReaderTest : public QObject {
 
 private slots:
     void initTestCase() {
-        Project project = simpleCrowdProject();
+        Project project = withFlatArt(simpleCrowdProject());
+        project.people.add({{"figure", "figure"}});
+        project.crowd.edit().characterMemory = 4;
         addSimpleBlock(project, 6, 2).structure = Structure::Solid;
         project.crowd.edit().spriteWidth = 48;
         project.crowd.edit().waveInterval = 5;
@@ -248,12 +251,17 @@ private slots:
                 QCOMPARE(seats.size(), 12U);
                 for (const TracedSeat& seat : seats) {
                     const Pack::Person& person = pack->crowd.persons.at(seat.record.person());
-                    const Pack::Clip& clip = person.clips.at(Pack::clipIndex(seat.pose, Density::Full));
                     const auto holdsSprite = [&](const Pack::ClipView& view) {
                         return seat.sprite >= view.first && seat.sprite < view.first + view.count;
                     };
                     QVERIFY2(std::isfinite(seat.height + seat.yaw), qPrintable(pointer));
-                    QVERIFY2(std::ranges::any_of(clip, holdsSprite), qPrintable(pointer));
+                    QVERIFY2(person.isCharacter()
+                                 ? seat.sprite >= person.firstSprite &&
+                                       seat.sprite < person.firstSprite +
+                                                         pack->crowd.characters.all.at(person.character).spriteCount()
+                                 : std::ranges::any_of(person.clips.at(Pack::clipIndex(seat.pose, Density::Full)),
+                                                       holdsSprite),
+                             qPrintable(pointer));
                 }
             }
         }

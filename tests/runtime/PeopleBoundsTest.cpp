@@ -27,7 +27,7 @@ class PeopleBoundsTest : public QObject {
                     const glm::vec3 eye =
                         crowd.blocks[0].origin + 30.0F * facing(static_cast<float>(seat + mode)) + worldUp * height;
                     for (const glm::vec2 corner : quadCorners) {
-                        drawn.add(rules.gsSpectatorVertex(seat, 0, corner, eye).position);
+                        drawn.add(rules.gsSpectatorVertex(seat, 0, corner, eye, 0).position);
                     }
                 }
             }

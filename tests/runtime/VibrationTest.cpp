@@ -1,5 +1,6 @@
 #include "core/runtime/crowd/VibrationHeights.h"
 #include "tests/support/CompareWithin.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SimpleCrowd.h"
 
 #include <rapidcheck.h>
@@ -265,7 +266,7 @@ private slots:
     }
 
     void oneLonePoseShowsInEveryMode() {
-        Project project = crowdOf(20, 1);
+        Project project = withFlatArt(crowdOf(20, 1));
         project.poses.ownItems().resize(1);
         for (std::size_t address = 0; address < project.addresses.size(); ++address) {
             project.addresses.edit(address).weights = {{"watching", 1}};
