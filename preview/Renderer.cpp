@@ -21,6 +21,8 @@ namespace {
 constexpr int samplesPerPixel = 4;
 /// In pixels. Shadows whose texels look larger are filtered.
 constexpr float largestHardShadowTexel = 2;
+/// Software shades a square of pixels for each triangle, however small that is.
+constexpr float simplifiedMeshDetail = 0.6F;
 
 glm::mat4 wholeProjectionOf(const Frame& frame) {
     return frame.view.viewProjection(static_cast<float>(frame.size.x) / static_cast<float>(frame.size.y));
@@ -252,14 +254,14 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const Seat
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const RenderContext renderContext{
-        {.view = frame.view,
-         .viewProjection = projectionOf(frame),
-         .pixelsHigh = frame.size.y,
-         .uncropped = frame.tile ? std::optional(wholeProjectionOf(frame)) : std::nullopt},
-        lightingOf(conditions, pack->field()),
-        litFieldOf(*pack)};
     const bool simplifies = frame.quality == Quality::Fast && frame.allowsShortcuts;
+    const RenderContext renderContext{{.view = frame.view,
+                                       .viewProjection = projectionOf(frame),
+                                       .pixelsHigh = frame.size.y,
+                                       .uncropped = frame.tile ? std::optional(wholeProjectionOf(frame)) : std::nullopt,
+                                       .meshDetail = simplifies ? simplifiedMeshDetail : 1},
+                                      lightingOf(conditions, pack->field()),
+                                      litFieldOf(*pack)};
     // Errors from before the frame are not its own.
     takeGlErrors();
     Error failure;

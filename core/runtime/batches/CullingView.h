@@ -17,6 +17,8 @@ struct CullingView {
     std::function<bool(const Bounds&)> isHidden;
     /// Where `viewProjection` is that of one tile, the whole picture's, so that all tiles choose the same meshes.
     std::optional<glm::mat4> uncropped;
+    /// Under 1, characters' meshes take the level of detail of smaller people. Who is a mesh stays the same.
+    float meshDetail = 1;
 
     /// The size on the screen of a metre at `distance`.
     float pixelsPerMetre(float distance) const;

@@ -79,7 +79,7 @@ void MeshChoice::listDraws(const CullingView& view) {
         std::erase_if(m_candidates, [&](const Candidate& each) { return !view.sees(bodyOf(each.block, each.seat)); });
     }
     for (Candidate& each : m_candidates) {
-        each.level = meshLevelAt(view.pixelsPerMetre(each.distance));
+        each.level = meshLevelAt(view.meshDetail * view.pixelsPerMetre(each.distance));
         each.character = m_crowd.persons[m_crowd.seats[each.seat].person()].character;
     }
     std::ranges::sort(m_candidates, std::less());
