@@ -57,7 +57,8 @@ std::vector<const char*> formsOf(const Pack::Crowd& crowd, const CrowdFrame& fra
     std::vector<const char*> forms;
     for (const BlockBillboards& block : layOutBillboards(crowd).blocks) {
         forms.insert(forms.end(), block.seats.count,
-                     chooseForm(block, view.view.eye) == BillboardForm::Single ? "card" : "bench");
+                     chooseForm(block, view.view.eye, view.pixelsPerMetre(1)) == BillboardForm::Single ? "card"
+                                                                                                       : "bench");
     }
     MeshChoice meshes(crowd);
     meshes.choose(view);

@@ -18,15 +18,15 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
     for (const Pack::Camera& camera : pack.cameras.empty() ? std::vector{defaultCamera(pack)} : pack.cameras) {
         const View view = viewOf(camera, pack.field(), {}, 0);
         const glm::mat4 viewProjection = view.viewProjection(16.0F / 9);
-        culling.cull({.view = view, .viewProjection = viewProjection, .pixelsHigh = 1080},
-                     pack.scenarios.front().conditions.season);
+        const CullingView seen{.view = view, .viewProjection = viewProjection, .pixelsHigh = 1080};
+        culling.cull(seen, pack.scenarios.front().conditions.season);
         FrameCost cost{.draws = culling.visible().size()};
         std::size_t crowdQuads = 0;
         std::size_t seats = 0;
         for (const VisibleBatch& visible : culling.visible()) {
             if (const Batch& batch = batches.all[visible.batch]; batch.kind == BatchKind::Spectators) {
                 const BlockBillboards& block = layout.blocks[batch.source];
-                crowdQuads += block.billboardsIn(chooseForm(block, view.eye)).count;
+                crowdQuads += block.billboardsIn(chooseForm(block, view.eye, seen.pixelsPerMetre(1))).count;
                 seats += block.seats.count;
             } else {
                 cost.quads += std::size_t{batch.quadsAt(visible.level)} * std::max(visible.treeCount, 1U);

@@ -85,7 +85,7 @@ void CrowdPass::bindTarget(const Shared<ShaderTable>& states, TextureUploads& te
 void CrowdPass::drawStates(const FrameContext& context, const Culling& culling, const FrameTables& tables,
                            GlSink& sink) {
     const Frame& frame = context.frame;
-    std::vector<CrowdDrawing::BlockDraw>& draws = m_billboards.chooseForms(culling, context.view.eye);
+    std::vector<CrowdDrawing::BlockDraw>& draws = m_billboards.chooseForms(culling, context);
     m_slabs.takeFrom(draws, context);
     for (CrowdDrawing::BlockDraw& draw : draws) {
         draw.form = frame.form.value_or(draw.form);

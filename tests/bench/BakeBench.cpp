@@ -165,7 +165,7 @@ void cullCrowd(benchmark::State& state) {
     const View view{{0, 18, 50}, {0, 12, -70}, 50};
     while (state.KeepRunning()) {
         culling.cull({view, view.viewProjection(16.0F / 9)}, Season::Summer);
-        benchmark::DoNotOptimize(drawing.chooseForms(culling, view.eye));
+        benchmark::DoNotOptimize(drawing.chooseForms(culling, {.view = view}));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/project/ItemPath.h"
 #include "tests/engines/Players.h"
 #include "tests/support/ExpectError.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SampleProject.h"
 
 #include <numeric>
@@ -12,9 +13,9 @@ using namespace grandstand;
 
 namespace {
 
-/// The sample, with a second tree and a reed bed.
+/// The sample, with flat art, a second tree and a reed bed.
 Project plantedSample() {
-    Project project = sampleProject();
+    Project project = withFlatArt(sampleProject());
     Tree second = project.trees[0];
     second.id = "second";
     second.position = {-30, 1, -60};
@@ -198,8 +199,9 @@ private slots:
         VERIFY_TEXEL(texels[2], 0, 0, 0, 8);
         // Two blocks, one person with 16 clips of two views, and seven running shares.
         VERIFY_TEXEL(texels[3], 12, 13, 13 + 16 + 16 * 2 * 2, 2);
-        VERIFY_TEXEL(texels[4], 48, 112, crowd.atlas->pageWidth, crowd.atlas->pageHeight);
-        VERIFY_TEXEL(texels[5], 4, 16, 0, 0);
+        VERIFY_TEXEL(texels[4], crowd.atlas->cellWidth, crowd.atlas->cellHeight, crowd.atlas->pageWidth,
+                     crowd.atlas->pageHeight);
+        VERIFY_TEXEL(texels[5], crowd.atlas->color.size() - 1, 1 << (crowd.atlas->color.size() - 1), 0, 0);
         VERIFY_TEXEL(texels[9], crowd.blocks[1].origin, crowd.blocks[1].step);
         VERIFY_TEXEL(texels[10], 1, 1, 1, crowd.blocks[1].standingStep);
         VERIFY_TEXEL(texels[11], 24 + 4, 0, 0, 0);
@@ -213,6 +215,29 @@ private slots:
         VERIFY_WITHIN(texels[93 + 4].y, (weights[0] + weights[1]) / total, 1e-6);
         VERIFY_WITHIN(texels[93 + 5].z, 1 - weights[7] / total, 1e-6);
         QCOMPARE(texels[93 + 5].w, 2.0F);
+    }
+
+    void aCharactersRecordsLieAsDocumented() {
+        const Shared<Pack> pack = Baker().bake(sampleProject())->pack;
+        const Player player = playerOf(*pack);
+        const gs_contents& contents = *gs_get_contents(player.get());
+        const auto texels = floatsOf(*std::ranges::find(std::span(contents.tables, contents.table_count),
+                                                        std::string_view("gs_crowd"), &gs_table::name));
+        const PackCharacter& character = pack->crowd.characters.all[0];
+        // Two blocks, one person with 16 clips and no views, and two texels of shares for each mode and density.
+        const std::size_t clips = 13 + 16 + 4 * pack->crowd.modes.size();
+        const std::size_t person = clips + 4 * character.clips.size();
+        const std::size_t own = clips + std::size_t{4} * character.poseClips[3];
+        const CharacterClip& clip = character.clips[character.poseClips[3]];
+        VERIFY_TEXEL(texels[13 + 6], own, 0, person, clip.movesLegs);
+        VERIFY_TEXEL(texels[own], clip.loop, clip.seatedLoop, clip.loopRows, clip.length);
+        VERIFY_TEXEL(texels[own + 1], clip.entry, clip.entryRows, clip.faceShift);
+        VERIFY_TEXEL(texels[own + 2], clip.frames, clip.raisedFrames, clip.mirrored ? 5 : 8, clip.firstSprite);
+        QCOMPARE(texels[own + 3].w, -100.0F);
+        VERIFY_TEXEL(texels[person], 8, character.elevations.size(), 0, 0);
+        VERIFY_WITHIN(texels[person + 1].y, glm::radians(character.elevations[1]), 1e-6);
+        VERIFY_TEXEL(texels[person + 3], 0, 2 + 3 * character.bones, character.lowerBones, character.standingHead);
+        VERIFY_TEXEL(texels[person + 4], character.stanceRows, character.lowestHead, character.headStep, 0);
     }
 
     void plantsSettingsLieAsDocumented() {

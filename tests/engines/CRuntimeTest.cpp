@@ -7,6 +7,7 @@
 #include "tests/engines/Players.h"
 #include "tests/support/CombinedSteps.h"
 #include "tests/support/ExpectError.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SampleProject.h"
 #include "tests/support/TempFolder.h"
 
@@ -217,9 +218,12 @@ private slots:
     void noCallOfAFrameAllocates() {
         Project project = sampleProject();
         project.reeds.add({{"bed", "bed"}}).patches.add({{"patch"}});
-        const Player player = playerOf(project);
+        Files files = encodePack(*Baker().bake(project)->pack);
+        const Player player = openPack(files);
         const OwnedView view = viewOf(player);
-        const gs_camera camera = cameraAt({0, 12, 30}, {0, 2, -40});
+        QVERIFY(gs_load_characters_with(player.get(), readFromFiles, &files) != nullptr &&
+                gs_set_character_drawing(player.get(), DrawCounter::drawCharacters));
+        const gs_camera camera = gs_look_at(Point{0, 12, 30}.data(), Point{0, 2, -40}.data(), 40, 12800, 7200);
         std::vector<gs_spectator> spectators(48);
         std::vector<gs_mesh_vertex> mesh(4 * 24);
         std::vector<gs_vertex> vertices(400);
@@ -244,7 +248,7 @@ private slots:
                      gs_get_leaf_normal(player.get(), 0, 0, 0, camera.eye, point.data());
         }
         const std::size_t made = allocations - before;
-        QVERIFY2(worked && counter.draws > 0, gs_last_error(player.get()));
+        QVERIFY2(worked && counter.draws > 0 && counter.meshes > 0, gs_last_error(player.get()));
         QCOMPARE(made, 0U);
     }
 
@@ -258,9 +262,11 @@ private slots:
     }
 
     void verticesStandOnTheSeatsAndStayInTheBuffer() {
-        const Player player = openPack(m_sample);
+        const Shared<Pack> pack = Baker().bake(withFlatArt(sampleProject()))->pack;
+        const Player player = playerOf(*pack);
         look(player, 1);
-        const Atlas atlas = *Baker().bake(sampleProject())->pack->crowd.atlas;
+        const Atlas& atlas = *pack->crowd.atlas;
+        const auto cellWidth = static_cast<float>(atlas.cellWidth);
         std::vector<glm::vec3> taken;
         std::vector<std::uint32_t> sprites;
         for (std::uint32_t seat = 0; seat < 24; ++seat) {
@@ -275,13 +281,13 @@ private slots:
         QCOMPARE(quads.count, taken.size());
         QCOMPARE(vertices[40].position[0], 7.0F);
         for (std::size_t quad = 0; quad < 10; ++quad) {
-            // A quad is cropped to its sprite. The middle of the sprite's cell, 48 texels or 1 m wide, is on the seat.
+            // A quad is cropped to its sprite. The middle of the sprite's cell, which is 1 m wide, is on the seat.
             const SpriteRecord& sprite = atlas.sprites[sprites[quad]];
             const glm::vec2 left = inPlan(vectorOf(vertices[4 * quad].position));
             const glm::vec2 right = inPlan(vectorOf(vertices[4 * quad + 1].position));
-            const glm::vec2 foot = glm::mix(left, right, static_cast<float>(24 - sprite.inCell.x) / sprite.size.x);
+            const glm::vec2 foot = glm::mix(left, right, (cellWidth / 2 - sprite.inCell.x) / sprite.size.x);
             VERIFY_WITHIN(glm::distance(foot, inPlan(taken[quad])), 0, 0.001);
-            VERIFY_WITHIN(glm::distance(left, right), sprite.size.x / 48.0, 0.001);
+            VERIFY_WITHIN(glm::distance(left, right), sprite.size.x / cellWidth, 0.001);
             VERIFY_WITHIN(vertices[4 * quad].uv[0] * atlas.pageWidth, sprite.onPage.x, 0.01);
             VERIFY_WITHIN(vertices[4 * quad + 2].uv[0] * atlas.pageWidth, sprite.onPage.x + sprite.size.x, 0.01);
             VERIFY_WITHIN(vertices[4 * quad + 2].uv[1] * atlas.pageHeight, sprite.onPage.y, 0.01);

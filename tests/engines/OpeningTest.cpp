@@ -18,7 +18,10 @@ using Player = std::unique_ptr<gs_player, void (*)(gs_player*)>;
 using Files = std::map<std::string, std::string>;
 
 bool isNeeded(const std::string& name) {
-    return name == "pack.json" || (name.ends_with(".bin") && !name.ends_with("players.bin"));
+    const auto isSkipped = [&](const char* ending) { return name.ends_with(ending); };
+    return name == "pack.json" ||
+           (name.ends_with(".bin") &&
+            std::ranges::none_of(std::array{"players.bin", "vertices.bin", "triangles.bin", "bones.bin"}, isSkipped));
 }
 
 /// A game's own files, and which of them it was asked for.
@@ -87,7 +90,9 @@ private slots:
         QCOMPARE(gs_get_contents(player.get())->seat_count, 48U);
         QCOMPARE(gs_get_contents(player.get())->scenery_file, "scenery.glb");
         QVERIFY(!gs_check_files(player.get()));
-        VERIFY_SAYS(gs_last_error(player.get()), ".png");
+        VERIFY_SAYS(gs_last_error(player.get()), "bones.bin");
+        QVERIFY(gs_load_characters(player.get()) == nullptr);
+        VERIFY_SAYS(gs_last_error(player.get()), "vertices.bin");
         records.erase("trees.bin");
         QVERIFY(!open(records));
         VERIFY_SAYS(m_error.message, "trees.bin");

@@ -1,6 +1,7 @@
 #include "core/templates/Templates.h"
 #include "tests/engines/Players.h"
 #include "tests/support/ExpectError.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SampleProject.h"
 
 #include <thread>
@@ -126,7 +127,7 @@ private slots:
     }
 
     void aCrowdThatWatchesTheCameraFacesEachEye() {
-        Pack pack = *m_pack;
+        Pack pack = *Baker().bake(withFlatArt(sampleProject()))->pack;
         pack.crowd.gazeTarget = GazeTarget::Camera;
         pack.crowd.turnLimit = 180;
         const Player player = playerOf(pack);
@@ -149,8 +150,8 @@ private slots:
         QCOMPARE(namesOf(player, north), "block-0 leaves bark");
         QCOMPARE(namesOf(player, south), "block-1");
         QVERIFY(north.tree_count == 1 && north.batches[1].tree_count == 1 && south.tree_count == 0);
-        // The first row is 30 m off, and a block's bounds reach 2 m further.
-        VERIFY_WITHIN(north.batches[0].distance, 28, 0.5);
+        // The first row is 30 m off, and a block's bounds reach from 2 m to 3 m further.
+        VERIFY_WITHIN(north.batches[0].distance, 27.5, 0.5);
         DrawCounter counter;
         QVERIFY(counter.draw(player, one, {GS_PASS_BARK}) && counter.draw(player, other, {GS_PASS_BARK}));
         QCOMPARE(counter.barkInstances, 1U);

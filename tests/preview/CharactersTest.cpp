@@ -142,9 +142,9 @@ private slots:
             pack.crowd.modes[0].center = height;
             const Shared<Pack> raised = share(Pack(pack));
             for (const auto& [form, yaw] :
-                 {std::pair(BillboardForm::Bench, -25), {BillboardForm::Bench, 170}, {BillboardForm::RakeStrip, 80}}) {
+                 {std::pair(BillboardForm::Bench, -6), {BillboardForm::Bench, 175}, {BillboardForm::RakeStrip, 80}}) {
                 for (const int elevation : {10, 40, 75}) {
-                    Frame frame = frameAt(takenPlace + worldUp, fromAngles(yaw, elevation), 18, pixelsPerMetre);
+                    Frame frame = frameAt(takenPlace + worldUp, fromAngles(yaw, elevation), 50, pixelsPerMetre);
                     frame.form = BillboardForm::Single;
                     const Silhouette card = silhouetteIn(m_studio.render(raised, frame));
                     frame.form = form;

@@ -132,6 +132,7 @@ private slots:
     }
 
     void onAnOrbitAChangeOfFormShowsLessThanHalfAPixelOfMotion() {
+        const float focalPixels = 120 / std::tan(glm::radians(6.5F));
         int changes = 0;
         double worst = 0;
         for (const double curve : {0, 18}) {
@@ -143,8 +144,8 @@ private slots:
                     return middle + distance * towards(static_cast<float>(degrees), elevation);
                 };
                 for (int degrees = 0; degrees < 360; ++degrees) {
-                    const BillboardForm before = chooseForm(block, eyeAt(degrees - 1));
-                    if (before == chooseForm(block, eyeAt(degrees))) {
+                    const BillboardForm before = chooseForm(block, eyeAt(degrees - 1), focalPixels);
+                    if (before == chooseForm(block, eyeAt(degrees), focalPixels)) {
                         continue;
                     }
                     // As sharp as a picture 720 px high with a field of view of 40°: a pixel is a milliradian.

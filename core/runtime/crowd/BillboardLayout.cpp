@@ -12,6 +12,9 @@ constexpr float singlesWithin = 14;
 constexpr float lengthsAway = 4;
 /// A shared quad shows two neighbours at each pixel, so it needs seats at least this far apart across the view.
 constexpr float narrowestSpacing = 0.27F;
+/// In pixels a metre. A shared quad cuts off a character's hands and feet where they pass the next seat, which shows
+/// above this size.
+constexpr float largestSharedCharacters = 20;
 
 Bounds boundsOfUsualPeople(const Pack::Block& block, std::span<const SeatRecord> seats) {
     constexpr float aside = 2;
@@ -117,6 +120,10 @@ BillboardLayout layOutBillboards(const Pack::Crowd& crowd) {
             own.benches.billboards = addBenches(layout, crowd, own.seats);
             own.strips.billboards = addStrips(layout, crowd, own.seats);
         }
+        const auto isCharacter = [&](const SeatRecord& seat) { return crowd.persons[seat.person()].isCharacter(); };
+        if (!crowd.sharesNearBillboards && std::ranges::any_of(seats, isCharacter)) {
+            own.sharesBelow = largestSharedCharacters;
+        }
         if (own.mayShare) {
             sample(own.benches, crowd, block, layout.billboards);
             sample(own.strips, crowd, block, layout.billboards);
@@ -125,13 +132,14 @@ BillboardLayout layOutBillboards(const Pack::Crowd& crowd) {
     return layout;
 }
 
-BillboardForm chooseForm(const BlockBillboards& block, glm::vec3 eye) {
+BillboardForm chooseForm(const BlockBillboards& block, glm::vec3 eye, float focalPixels) {
+    const float distance = block.bounds.distanceTo(eye);
     const auto spacingOf = [&](const BlockBillboards::Sharing& sharing) {
-        return block.bounds.distanceTo(eye) < sharing.nearest ? 0 : spacingAcrossView(sharing.samples, eye);
+        return distance < sharing.nearest ? 0 : spacingAcrossView(sharing.samples, eye);
     };
     const float bench = spacingOf(block.benches);
     const float strip = spacingOf(block.strips);
-    if (std::max(bench, strip) < narrowestSpacing) {
+    if (std::max(bench, strip) < narrowestSpacing || focalPixels / block.sharesBelow > distance) {
         return BillboardForm::Single;
     }
     return bench >= strip ? BillboardForm::Bench : BillboardForm::RakeStrip;

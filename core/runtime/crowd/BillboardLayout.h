@@ -56,6 +56,8 @@ struct BlockBillboards {
     Sharing strips;
     /// False where the artist or a wide person rules out shared quads.
     bool mayShare = false;
+    /// Where a metre spans more pixels than this, it keeps to single billboards.
+    float sharesBelow = std::numeric_limits<float>::infinity();
 
     /// Its seats, or its part of `BillboardLayout::billboards`.
     BillboardRange billboardsIn(BillboardForm form) const {
@@ -75,7 +77,8 @@ struct BillboardLayout {
 /// From the crowd's links. Without those, it has no benches or strips.
 BillboardLayout layOutBillboards(const Pack::Crowd& crowd);
 
-/// The cheapest form of billboard that still shows everybody in `block` whole from `eye`.
-BillboardForm chooseForm(const BlockBillboards& block, glm::vec3 eye);
+/// The cheapest form of billboard that still shows everybody in `block` whole from `eye`. `focalPixels` is the size
+/// on the screen of a metre that is a metre away.
+BillboardForm chooseForm(const BlockBillboards& block, glm::vec3 eye, float focalPixels = 0);
 
 } // namespace grandstand

@@ -48,12 +48,13 @@ void CrowdDrawing::listNeeds(DrawingNeeds& needs) const {
     needs.tables.insert(needs.tables.end(), {states(), m_statePass.places(), m_billboards});
 }
 
-std::vector<CrowdDrawing::BlockDraw>& CrowdDrawing::chooseForms(const Culling& culling, glm::vec3 eye) {
+std::vector<CrowdDrawing::BlockDraw>& CrowdDrawing::chooseForms(const Culling& culling, const CullingView& view) {
     m_draws.clear();
     for (const VisibleBatch& visible : culling.visible()) {
         if (const Batch& batch = m_batches->all[visible.batch]; batch.kind == BatchKind::Spectators) {
-            m_draws.push_back(
-                {.block = batch.source, .form = chooseForm(m_blocks[batch.source], eye), .distance = visible.distance});
+            m_draws.push_back({.block = batch.source,
+                               .form = chooseForm(m_blocks[batch.source], view.view.eye, view.pixelsPerMetre(1)),
+                               .distance = visible.distance});
         }
     }
     return m_draws;

@@ -21,7 +21,7 @@ public:
     void setBatches(const Batches& batches, const Pack::Crowd* before = nullptr);
 
     /// Chooses a form for each block that `culling` has in view. The caller may change or remove entries.
-    std::vector<BlockDraw>& chooseForms(const Culling& culling, glm::vec3 eye);
+    std::vector<BlockDraw>& chooseForms(const Culling& culling, const CullingView& view);
 
     /// Draws into `states()`. Characters within `meshReach` are left to `characters()`.
     void drawStates(DrawSink& sink, const FrameTables& frame, float meshReach);

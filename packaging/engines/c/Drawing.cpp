@@ -65,7 +65,7 @@ private:
 
 void chooseFormsOnce(gs_player& player, const gs_view& view) {
     if (std::exchange(player.formsChosenFor, view.cullingNumber) != view.cullingNumber) {
-        player.crowd.chooseForms(view.culling, view.camera.view.eye);
+        player.crowd.chooseForms(view.culling, view.camera);
     }
 }
 

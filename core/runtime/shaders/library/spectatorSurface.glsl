@@ -1,5 +1,7 @@
 // How much of the way up is added to a character's normal. It stands for the light that neighbours throw back.
 const float gsNormalUpwards = 0.6;
+// A sprite's texel is a mean of light, and its normal leans to the eye, which would leave it brighter than its mesh.
+const float gsBakedExposure = 0.93;
 
 // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
 float gsFigureAlpha(vec2 metres, float cardBottom, float spriteAlpha) {
@@ -29,7 +31,7 @@ GsSurface gsFigureSurface(GsVaryings varyings, vec4 texel, vec4 mask) {
     vec3 normal = right * slant.x + up * (gsSign(up.y) * slant.y) + varyings.normal * sqrt(max(1.0 - dot(slant, slant), 0.0));
     GsSurface surface;
     surface.albedo = gsLinear((onCard ? varyings.second.xyz : gsWornColor(varyings, texel, mask)) * varyings.tint.xyz) *
-                     (varyings.tint.w * (onCard || isBaked ? 1.0 : gsSpriteExposure));
+                     (varyings.tint.w * (onCard ? 1.0 : isBaked ? gsBakedExposure : gsSpriteExposure));
     surface.alpha = gsFigureAlpha(varyings.place.zw, varyings.second.w, texel.w);
     surface.normal = isBaked ? gsCharacterNormal(normal) : varyings.normal;
     surface.occlusion = gsOcclusionInRow(varyings);
