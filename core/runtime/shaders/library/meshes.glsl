@@ -57,6 +57,8 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     vec3 y = mix(gsUp, up.y * bakedUp + toEye.y * baked, likeSprite);
     vec3 z = mix(vec3(-front.x, 0.0, front.z), right.z * bakedRight + up.z * bakedUp + toEye.z * baked, likeSprite);
     vec3 origin = spectator.position + spectator.height * (gsUp - vec3(x.y, y.y, z.y));
+    // Seen from above, its billboard is nearer than the middle of the body, and so larger.
+    origin += toEye * (likeSprite * 0.5 * spectator.height * toEye.y * toEye.y * toEye.y);
     figure.placed.x = vec4(x.x, x.y, x.z, origin.x);
     figure.placed.y = vec4(y.x, y.y, y.z, origin.y);
     figure.placed.z = vec4(z.x, z.y, z.z, origin.z);
