@@ -199,6 +199,7 @@ private slots:
         Differences atChange;
         Differences plain;
         for (int person = 0; person < peopleCount; ++person) {
+            Differences own;
             const Pack pack = lonePerson(person);
             const auto pixelsPerMetre = static_cast<int>(pack.crowd.characters.meshPixelsPerMetre);
             const std::array packs{withMeshesFrom(pack, 1), withMeshesFrom(pack, 0.999 * pixelsPerMetre),
@@ -210,14 +211,18 @@ private slots:
                     frame.time = 0.37 * (person + mode);
                     const Silhouette card = silhouetteIn(m_studio.render(packs[2], frame));
                     plain.add(silhouetteIn(m_studio.render(packs[0], frame)), card);
-                    atChange.add(silhouetteIn(m_studio.render(packs[1], frame)), card);
+                    const Silhouette mesh = silhouetteIn(m_studio.render(packs[1], frame));
+                    atChange.add(mesh, card);
+                    own.add(mesh, card);
                 }
             }
+            // A single pair has as few as 400 pixels, of which a quarter lie on the outline.
+            QVERIFY(own.sum.x > 0 && own.sum.x / own.count < 0.1 && own.sum.y / own.count < 0.05);
         }
         atChange.print("At the change of form");
         plain.print("A mesh in its own pose and view");
-        QVERIFY(atChange.worst.x > 0 && atChange.worst.x < 0.1 && atChange.worst.y < 0.05);
-        QVERIFY(plain.sum.x / plain.count < 0.1 && plain.sum.y / plain.count < 0.05);
+        QVERIFY(glm::all(glm::lessThan(atChange.sum, plain.sum)) &&
+                glm::all(glm::lessThan(atChange.worst, plain.worst)));
     }
 
     void aSlowZoomHasNoJump() {

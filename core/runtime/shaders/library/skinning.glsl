@@ -74,8 +74,8 @@ GsBone gsLayered(GsMeshPose pose, int texel) {
     return sum;
 }
 
-vec3 gsLeaned(vec3 point, vec2 lean) {
-    return vec3(point.x, lean.x * point.y - lean.y * point.z, lean.y * point.y + lean.x * point.z);
+vec3 gsLeaned(vec3 offset, vec2 lean) {
+    return vec3(offset.x, lean.x * offset.y - lean.y * offset.z, lean.y * offset.y + lean.x * offset.z);
 }
 
 // With the top of the head at `height`. `phase` is in turns, and `entry` is from gsClipEntry.
@@ -163,7 +163,7 @@ GsBone gsSkin(GsMeshPose pose, vec4 bones, vec4 weights) {
 }
 
 // `w` is 1 for a point, and 0 for a direction.
-vec3 gsMovedBy(GsBone bone, vec3 vector, float w) {
-    vec4 whole = vec4(vector.x, vector.y, vector.z, w);
+vec3 gsMovedBy(GsBone bone, vec3 from, float w) {
+    vec4 whole = vec4(from.x, from.y, from.z, w);
     return vec3(dot(bone.x, whole), dot(bone.y, whole), dot(bone.z, whole));
 }

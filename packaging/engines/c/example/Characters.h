@@ -4,6 +4,7 @@
 
 #include <grandstand.h>
 
+#include <cstdint>
 #include <vector>
 
 /// The meshes of a pack's characters, on the GPU.

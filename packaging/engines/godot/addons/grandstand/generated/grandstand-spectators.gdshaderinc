@@ -1071,8 +1071,8 @@ GsBone gsLayered(GsMeshPose pose, int texel) {
     return sum;
 }
 
-vec3 gsLeaned(vec3 point, vec2 lean) {
-    return vec3(point.x, lean.x * point.y - lean.y * point.z, lean.y * point.y + lean.x * point.z);
+vec3 gsLeaned(vec3 offset, vec2 lean) {
+    return vec3(offset.x, lean.x * offset.y - lean.y * offset.z, lean.y * offset.y + lean.x * offset.z);
 }
 
 // With the top of the head at `height`. `phase` is in turns, and `entry` is from gsClipEntry.
@@ -1160,8 +1160,8 @@ GsBone gsSkin(GsMeshPose pose, vec4 bones, vec4 weights) {
 }
 
 // `w` is 1 for a point, and 0 for a direction.
-vec3 gsMovedBy(GsBone bone, vec3 vector, float w) {
-    vec4 whole = vec4(vector.x, vector.y, vector.z, w);
+vec3 gsMovedBy(GsBone bone, vec3 from, float w) {
+    vec4 whole = vec4(from.x, from.y, from.z, w);
     return vec3(dot(bone.x, whole), dot(bone.y, whole), dot(bone.z, whole));
 }
 
@@ -1224,6 +1224,8 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     vec3 y = mix(gsUp, up.y * bakedUp + toEye.y * baked, likeSprite);
     vec3 z = mix(vec3(-front.x, 0.0, front.z), right.z * bakedRight + up.z * bakedUp + toEye.z * baked, likeSprite);
     vec3 origin = spectator.position + spectator.height * (gsUp - vec3(x.y, y.y, z.y));
+    // Seen from above, its billboard is nearer than the middle of the body, and so larger.
+    origin += toEye * (likeSprite * 0.5 * spectator.height * toEye.y * toEye.y * toEye.y);
     figure.placed.x = vec4(x.x, x.y, x.z, origin.x);
     figure.placed.y = vec4(y.x, y.y, y.z, origin.y);
     figure.placed.z = vec4(z.x, z.y, z.z, origin.z);
@@ -1263,6 +1265,8 @@ GsVertex gsCharacterVertex(int seat, int block, GsMeshVertex stored, vec3 eye, v
 
 // How much of the way up is added to a character's normal. It stands for the light that neighbours throw back.
 const float gsNormalUpwards = 0.6;
+// A sprite's texel is a mean of light, and its normal leans to the eye, which would leave it brighter than its mesh.
+const float gsBakedExposure = 0.93;
 
 // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
 float gsFigureAlpha(vec2 metres, float cardBottom, float spriteAlpha) {
@@ -1292,7 +1296,7 @@ GsSurface gsFigureSurface(GsVaryings varyings, vec4 texel, vec4 mask) {
     vec3 normal = right * slant.x + up * (gsSign(up.y) * slant.y) + varyings.normal * sqrt(max(1.0 - dot(slant, slant), 0.0));
     GsSurface surface;
     surface.albedo = gsLinear((onCard ? varyings.second.xyz : gsWornColor(varyings, texel, mask)) * varyings.tint.xyz) *
-                     (varyings.tint.w * (onCard || isBaked ? 1.0 : gsSpriteExposure));
+                     (varyings.tint.w * (onCard ? 1.0 : isBaked ? gsBakedExposure : gsSpriteExposure));
     surface.alpha = gsFigureAlpha(varyings.place.zw, varyings.second.w, texel.w);
     surface.normal = isBaked ? gsCharacterNormal(normal) : varyings.normal;
     surface.occlusion = gsOcclusionInRow(varyings);
