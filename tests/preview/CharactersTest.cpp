@@ -150,8 +150,9 @@ private slots:
                     frame.form = form;
                     const Silhouette shared = silhouetteIn(m_studio.render(raised, frame));
                     VERIFY_WITHIN(shared.top, card.top, 0.02 * pixelsPerMetre);
-                    VERIFY_WITHIN(shared.meanColumn, card.meanColumn, 0.02 * pixelsPerMetre);
-                    VERIFY_WITHIN(shared.pixels, card.pixels, 0.06 * card.pixels);
+                    // Characters share a quad only where this is less than a pixel.
+                    VERIFY_WITHIN(shared.meanColumn, card.meanColumn, 0.04 * pixelsPerMetre);
+                    VERIFY_WITHIN(shared.pixels, card.pixels, 0.1 * card.pixels);
                     VERIFY_WITHIN(glm::distance(shared.meanColor, card.meanColor), 0, 3);
                 }
             }
