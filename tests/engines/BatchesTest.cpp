@@ -232,9 +232,10 @@ private slots:
         VERIFY_TEXEL(texels[13 + 6], own, 0, person, clip.movesLegs);
         VERIFY_TEXEL(texels[own], clip.loop, clip.seatedLoop, clip.loopRows, clip.length);
         VERIFY_TEXEL(texels[own + 1], clip.entry, clip.entryRows, clip.faceShift);
-        VERIFY_TEXEL(texels[own + 2], clip.frames, clip.raisedFrames, clip.mirrored ? 5 : 8, clip.firstSprite);
+        VERIFY_TEXEL(texels[own + 2], clip.frames, clip.raisedFrames,
+                     clip.mirrored ? character.yaws / 2 + 1 : character.yaws, clip.firstSprite);
         QCOMPARE(texels[own + 3].w, -100.0F);
-        VERIFY_TEXEL(texels[person], 8, character.elevations.size(), 0, 0);
+        VERIFY_TEXEL(texels[person], character.yaws, character.elevations.size(), 0, 0);
         VERIFY_WITHIN(texels[person + 1].y, glm::radians(character.elevations[1]), 1e-6);
         VERIFY_TEXEL(texels[person + 3], 0, 2 + 3 * character.bones, character.lowerBones, character.standingHead);
         VERIFY_TEXEL(texels[person + 4], character.stanceRows, character.lowestHead, character.headStep, 0);
