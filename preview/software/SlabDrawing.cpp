@@ -32,6 +32,18 @@ Shared<Slab> slabOf(const Pack::Block& block, std::span<const SeatRecord> seats)
     return slab ? share(std::move(*slab)) : nullptr;
 }
 
+/// A slab ends at the middle of the tread and looks at one seat of each row. From the side, behind or high above, that
+/// leaves out too much of a character.
+bool showsCharacters(const Pack::Crowd& crowd, const Batch& block, glm::vec3 eye) {
+    constexpr float steepestSine = 0.8F;
+    constexpr float leastCosineFromFront = 0.5F;
+    const glm::vec3 toEye = unitOr(eye - block.bounds.center(), worldUp);
+    const SeatRecord& lead = crowd.seats[block.firstQuad + crowd.blocks[block.source].leadSeat()];
+    return crowd.characters.all.empty() ||
+           (toEye.y < steepestSine && glm::dot(toEye, facing(fullTurn * unpackTurns(lead.yaw))) >
+                                          leastCosineFromFront * glm::length(inPlan(toEye)));
+}
+
 } // namespace
 
 void SlabDrawing::setBatches(const Batches& batches, const CrowdDrawing& billboards) {
@@ -85,16 +97,11 @@ void SlabDrawing::takeFrom(std::vector<CrowdDrawing::BlockDraw>& draws, const Fr
     if (m_fittedTo.lock() != m_billboards->states()) {
         fitBlocks();
     }
-    const auto isTooSteep = [&](const CrowdDrawing::BlockDraw& draw) {
-        // The sine of the elevation past which much of a character lies under the tread's middle, where a slab ends.
-        constexpr float steepest = 0.8F;
-        return !m_batches->pack->crowd.characters.all.empty() &&
-               unitOr(context.view.eye - m_batches->all[draw.block].bounds.center(), worldUp).y > steepest;
-    };
     const auto takes = [&](const CrowdDrawing::BlockDraw& draw) {
         const Shared<Slab>& slab = m_blocks[draw.block].slab;
-        return slab && (isForced || (suitsView(*slab, context.view.eye, context.pixelsPerMetre(draw.distance)) &&
-                                     !isTooSteep(draw)));
+        return slab &&
+               (isForced || (suitsView(*slab, context.view.eye, context.pixelsPerMetre(draw.distance)) &&
+                             showsCharacters(m_batches->pack->crowd, m_batches->all[draw.block], context.view.eye)));
     };
     const auto taken = std::ranges::stable_partition(draws, std::not_fn(takes));
     m_draws.assign(taken.begin(), taken.end());
