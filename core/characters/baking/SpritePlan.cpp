@@ -12,7 +12,7 @@ constexpr double measuringMargin = 0.03;
 
 std::vector<double> elevationsOf(int count) {
     const std::array<std::vector<double>, maxCharacterViewsInTexel> degrees{
-        {{0}, {0, 50}, {0, 35, 70}, {0, 25, 50, 75}}};
+        {{0}, {0, 50}, {0, 38, 78}, {0, 26, 52, 80}}};
     return degrees[count - 1];
 }
 
