@@ -138,7 +138,8 @@ private:
 
 void resolveTexel(const MeshVisibility& visibility, glm::ivec2 texel, MaskedImage& picture) {
     constexpr int samples = samplesAcrossTexel * samplesAcrossTexel;
-    glm::vec3 light(0);
+    // In sRGB, as the screen blends the samples of the mesh that the sprite stands in for.
+    glm::vec3 colors(0);
     glm::vec3 normal(0);
     // Weighted by brightness, so that tinting the mean gives the mean of the tinted samples.
     glm::vec2 team(0);
@@ -148,7 +149,7 @@ void resolveTexel(const MeshVisibility& visibility, glm::ivec2 texel, MaskedImag
         if (const MeshVisibility::Sample& sample = visibility.at(texel, index); sample.triangle >= 0) {
             const auto [skin, mask] = visibility.skinAt(sample);
             const glm::vec3 color = glm::vec3(skin) * glm::vec3(visibility.between(sample, &Vertex::color)) / 255.0F;
-            light += color * color;
+            colors += color;
             normal += visibility.between(sample, &Vertex::normal);
             team += glm::vec2(mask) * (color.g + 1);
             brightness += color.g + 1;
@@ -158,7 +159,7 @@ void resolveTexel(const MeshVisibility& visibility, glm::ivec2 texel, MaskedImag
     if (covered > 0) {
         const glm::ivec2 mask(team / brightness + 0.5F);
         const glm::vec2 slant(visibility.inPictureAxes(unitOr(normal, worldUp)));
-        picture.color.at(texel.x, texel.y) = glm::vec4(glm::sqrt(light / covered), 255 * covered / samples) + 0.5F;
+        picture.color.at(texel.x, texel.y) = glm::vec4(colors / covered, 255 * covered / samples) + 0.5F;
         picture.mask.at(texel.x, texel.y) = {mask.x, std::min(mask.y, 255 - mask.x),
                                              glm::ivec2(slant * 127.0F + 128.5F)};
     }

@@ -30,14 +30,22 @@ void coarsenNormals(MaskedImage& level) {
 /// Drops what no eye sees on a sprite, and what would double the size of a pack's pictures.
 void coarsen(MaskedImage& level) {
     const auto inSteps = [](int value, int steps) { return (value * steps + 127) / 255 * 255 / steps; };
-    constexpr int colorSteps = 36;
+    // Dark colours take finer steps, since the same error is a larger share of them.
+    static const std::array<std::uint8_t, 256> colorSteps = [] {
+        constexpr float steps = 44;
+        std::array<std::uint8_t, 256> nearest{};
+        for (int value = 0; std::uint8_t& stepped : nearest) {
+            const float root = std::round(std::sqrt(static_cast<float>(value++) / 255) * steps) / steps;
+            stepped = toByte(root * root);
+        }
+        return nearest;
+    }();
     constexpr int maskSteps = 4;
     // An odd count, so that no alpha crosses the cut.
     constexpr int alphaSteps = 15;
     coarsenNormals(level);
     for (glm::u8vec4& texel : level.color.texels) {
-        texel = {inSteps(texel.r, colorSteps), inSteps(texel.g, colorSteps), inSteps(texel.b, colorSteps),
-                 inSteps(texel.a, alphaSteps)};
+        texel = {colorSteps[texel.r], colorSteps[texel.g], colorSteps[texel.b], inSteps(texel.a, alphaSteps)};
     }
     for (glm::u8vec4& texel : level.mask.texels) {
         texel.x = static_cast<std::uint8_t>(inSteps(texel.x, maskSteps));
@@ -57,8 +65,8 @@ CharacterCamera cameraOf(const SpritePlan& plan, const PlannedFrame::View& view)
 
 std::vector<Shared<AtlasSprite>> drawPlannedFrame(const SkinnedCharacter& character, const CharacterSkin& skin,
                                                   const SpritePlan& plan, const PlannedFrame& frame) {
-    // As fine as the mesh that shows at twice the sprite's size.
-    const int level = meshLevelAt(2 * static_cast<float>(plan.cellWidth / (plan.scale * cellWidthMetres)));
+    // That of the mesh which gives way to the sprite.
+    const int level = meshLevelAt(static_cast<float>(plan.cellWidth / (plan.scale * cellWidthMetres)));
     const std::vector<Vertex> posed = posedVerticesOf(character, frame.moment, level);
     std::vector<Shared<AtlasSprite>> sprites;
     for (const PlannedFrame::View& view : frame.views) {

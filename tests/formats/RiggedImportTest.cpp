@@ -206,6 +206,16 @@ private slots:
         QVERIFY(errorAgainstBlender(model, clipCalled(source, "Wave"), "Wave") < 10 * tenthOfMillimetre);
     }
 
+    void joinsClipsToARigWhosePartsHangFromItsBones() {
+        const RiggedModel source = fixtureModel("fan.glb");
+        RiggedModel robot{.joints = source.joints, .parts = {{}}};
+        for (int bone = 1; bone < std::ssize(source.joints); ++bone) {
+            robot.parts[0].vertices.emplace_back().joints.x = static_cast<std::uint16_t>(robot.joints.size());
+            robot.joints.push_back({"Part " + std::to_string(bone), bone});
+        }
+        VERIFY_OK(clipsJoinedTo(robot, {}, source));
+    }
+
     void refusesClipsOfAnotherSkeleton() {
         const RiggedModel model = fixtureModel("fan.glb");
         VERIFY_REFUSED(clipsJoinedTo(model, findHumanoid(model), fixtureModel("biped@clap.fbx", RigContents::Clips)),

@@ -12,7 +12,7 @@ using namespace grandstand;
 
 namespace {
 
-constexpr int peopleCount = 4;
+constexpr int peopleCount = 28;
 /// The seat of the textbook row that is taken, and where it is.
 constexpr int takenSeat = 5;
 constexpr glm::vec3 takenPlace{0.75F, 0, -40};
@@ -85,7 +85,7 @@ class CharactersTest : public QObject {
     static Project rowsOf(int seats, int rows) {
         Project project = simpleCrowdProject();
         for (int person = 1; person < peopleCount; ++person) {
-            project.people.add({{newId(), std::to_string(person)}}).figure = 1 + person * (28 / peopleCount);
+            project.people.add({{newId(), std::to_string(person)}}).figure = 1 + person;
         }
         addSimpleBlock(project, seats, rows);
         return project;
@@ -221,6 +221,7 @@ private slots:
             QVERIFY(own.sum.x > 0 && own.sum.x / own.count < 0.1 && own.sum.y / own.count < 0.05);
         }
         atChange.print("At the change of form");
+        QVERIFY(atChange.worst.x < 0.1);
         plain.print("A mesh in its own pose and view");
         QVERIFY(glm::all(glm::lessThan(atChange.sum, plain.sum)) &&
                 glm::all(glm::lessThan(atChange.worst, plain.worst)));

@@ -90,7 +90,11 @@ public:
     Result<> checkFit() const {
         std::size_t fitted = 0;
         for (std::size_t joint = 0; joint < m_joints.size(); ++joint) {
-            fitted += m_hasVertices[joint] && m_sources[joint] >= 0 ? 1 : 0;
+            // A rigid part may be a node of its own, under the bone that moves it.
+            const int parent = m_joints[joint].parent;
+            const bool isLeaf = std::ranges::count(m_joints, static_cast<int>(joint), &Joint::parent) == 0;
+            const bool isMoved = m_sources[joint] >= 0 || (isLeaf && parent > 0 && m_sources[parent] >= 0);
+            fitted += m_hasVertices[joint] && isMoved ? 1 : 0;
         }
         // Two skeletons that have nothing to do with each other may still both have a "head".
         const auto bones = static_cast<std::size_t>(std::ranges::count(m_hasVertices, true));

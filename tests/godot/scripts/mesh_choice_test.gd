@@ -103,7 +103,7 @@ static func _wrongly_chosen(
 			var distance := middle.distance_to(camera.position)
 			if levels.has(seat):
 				var pixels := focal_pixels / distance
-				if distance > reach or levels[seat] != int(pixels < 200) + int(pixels < 80):
+				if distance > reach or levels[seat] != int(pixels < 200) + int(pixels < 32):
 					wrong.append(seat)
 			elif distance < reach and (camera.is_position_in_frustum(middle) or camera.is_position_in_frustum(middle + Vector3.UP)):
 				wrong.append(seat)

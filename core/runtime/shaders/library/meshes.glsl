@@ -15,7 +15,7 @@ struct GsMeshFigure {
     GsMeshPose pose;
     // From the posed mesh to the pack's own space.
     GsBone placed;
-    // Dotted with a posed point, it gives the height by which that is shaded between the rows.
+    // Dotted with a posed point, it gives the height by which that is shaded between the rows, and cut off.
     vec4 shadeHeight;
     int skin;
     // The first of the two texels that describe the skins' atlas.
@@ -81,12 +81,12 @@ GsVertex gsSkinnedVertex(GsMeshFigure figure, GsBone skin, GsMeshVertex stored) 
     GsVertex vertex;
     vertex.position = gsMovedBy(figure.placed, figure.shows ? posed : vec3(0.0, 0.0, 0.0), 1.0);
     vertex.varyings = gsSpriteVaryings(atlas, gsSprite(figure.skin), stored.uv + stored.isFace * figure.faceShift);
-    vertex.varyings.place.w = posed.y;
+    vertex.varyings.place.w = dot(figure.shadeHeight, vec4(posed, 1.0));
     vertex.varyings.first = figure.first;
     vertex.varyings.second = vec4(figure.second, 0.0);
     vertex.varyings.tint = figure.tint * vec4(stored.color, 1.0);
     vertex.varyings.normal = gsMovedBy(figure.placed, gsUnitOr(gsMovedBy(skin, stored.normal, 0.0), gsUp), 0.0);
-    vertex.varyings.side = vec4(0.0, 0.0, 0.0, dot(figure.shadeHeight, vec4(posed, 1.0)));
+    vertex.varyings.side = vec4(0.0, 0.0, 0.0, vertex.varyings.place.w);
     return vertex;
 }
 

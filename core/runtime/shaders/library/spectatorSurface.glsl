@@ -1,7 +1,7 @@
 // How much of the way up is added to a character's normal. It stands for the light that neighbours throw back.
 const float gsNormalUpwards = 0.6;
-// A sprite's texel is a mean of light, and its normal leans to the eye, which would leave it brighter than its mesh.
-const float gsBakedExposure = 0.93;
+// Filtering turns a sprite's normals towards the eye, which would leave it brighter than its mesh.
+const float gsBakedExposure = 0.88;
 
 // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
 float gsFigureAlpha(vec2 metres, float cardBottom, float spriteAlpha) {

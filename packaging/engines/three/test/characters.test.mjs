@@ -113,12 +113,9 @@ for (const [light, isSideLit] of [
       `pixels ${worst("pixels")}, colour ${worst("color", level)} to ${worst("color")}, shift ${worst("shift")} m`,
     );
     changes.forEach(({ people }) => assert.deepEqual(people, [1, 0]));
-    assert.ok(worst("pixels", level) < 0.1 && worst("shift") < 0.1, JSON.stringify(changes));
-    // Raised views are coarser, and keep the feet that a mesh loses under the tread.
-    assert.ok(
-      (isSideLit || worst("color", level) < 0.05) && worst("color") < 0.1 && worst("pixels") < 0.15,
-      JSON.stringify(changes),
-    );
+    assert.ok(worst("pixels") < 0.1 && worst("shift") < 0.1, JSON.stringify(changes));
+    // From steeply above, a flat sprite shows the feet larger than its mesh does.
+    assert.ok(worst("color", level) < 0.05 && worst("color") < 0.1, JSON.stringify(changes));
   });
 }
 

@@ -13,7 +13,7 @@ const morphSwing = 0.3;
 
 /** The level of detail of a mesh that is this large on the screen. */
 export const meshLevelAt = (pixelsPerMetre: number): number =>
-  pixelsPerMetre >= 200 ? 0 : pixelsPerMetre >= 80 ? 1 : 2;
+  pixelsPerMetre >= 200 ? 0 : pixelsPerMetre >= 32 ? 1 : 2;
 
 /** By how much the GPU's distance to a seat may differ from ours. */
 const roundingAt = (distance: number, eye: Vector3): number => 1e-6 * (distance + eye.length()) + 1e-5;

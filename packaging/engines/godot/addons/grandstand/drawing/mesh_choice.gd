@@ -5,7 +5,7 @@ const CharacterSeats := preload("character_seats.gd")
 const Pack := preload("../pack.gd")
 
 ## Each level of detail but the last shows from this many pixels a metre.
-const LEAST_PIXELS: Array[float] = [200, 80]
+const LEAST_PIXELS: Array[float] = [200, 32]
 ## Meshes begin to turn into their sprites at these shares of the reach and of the count.
 const BLEND_FROM_REACH := 0.85
 const BLEND_FROM_COUNT := 0.8
