@@ -35,7 +35,7 @@ std::string summaryOf(const Project& project, const Person& person, const Loaded
         mapped += character.humanoid[static_cast<HumanoidBone>(bone)] >= 0 ? 1 : 0;
     }
     std::string text = "  height: " + formatFixed(loaded.contents.statedHeight, 2) + " m in the file, " +
-                       formatFixed(person.height, 2) + " m in the crowd\n  bones: " + std::to_string(mapped) +
+                       formatFixed(loaded.contents.height, 2) + " m in the crowd\n  bones: " + std::to_string(mapped) +
                        " of the humanoid's " + std::to_string(humanoidBoneNames.size()) +
                        " are mapped\n  clips: " + formatCount(character.model.clips.size()) + " of its own\n";
     for (std::size_t index = 0; const Pose& pose : project.poses) {

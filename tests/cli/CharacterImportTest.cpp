@@ -187,7 +187,7 @@ private slots:
             return seats;
         };
         QCOMPARE(occupied(), std::string(20, 'x'));
-        // Its head is then some 0.7 m wide.
+        // The head of 0.2 m is then some 0.7 m wide.
         project.people.edit(1).height = 6;
         QCOMPARE(occupied(), std::string("x.x.x.x.x..x.x.x.x.x"));
     }
@@ -196,7 +196,7 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("clips");
         QTest::addColumn<QString>("summary");
-        QTest::newRow("KayKit") << "kaykit/Rogue.glb" << "" << "76 of its own";
+        QTest::newRow("KayKit") << "kaykit/Rogue.glb" << "" << "2.19 m in the file, 1.25 m in the crowd";
         QTest::newRow("Kenney") << "kenney/character-male-a.glb" << "" << "32 of its own";
         QTest::newRow("Quaternius") << "quaternius/Male_Casual.fbx" << "" << "clapping: \"Man_Clapping\"";
         QTest::newRow("Sintel") << "sintel/human-sintel.glb" << "sintel/human-addon-animations.glb" << "37 of its own";

@@ -5,6 +5,7 @@
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
 #include "core/edit/people/CharacterImport.h"
+#include "core/formats/files/Paths.h"
 
 namespace grandstand {
 namespace {
@@ -22,7 +23,8 @@ Result<std::vector<CharacterImport>> importAll(Project& project, const Character
     for (const std::string& model : files.models) {
         const auto done = importCharacter(project, model, files.clips);
         if (!done) {
-            return tl::unexpected(done.error());
+            return files.models.size() > 1 ? fail("For " + inQuotes(fileNameIn(model)), done.error())
+                                           : tl::unexpected(done.error());
         }
         all.push_back(*done);
     }
@@ -33,7 +35,7 @@ QString summaryOfImport(const Person& person, const LoadedCharacter& character) 
     const auto matched = std::ranges::count_if(character.clipOfPose, &PlayedClip::isOwn);
     const std::size_t clips = character.character.model.clips.size();
     const bool fillsIn = character.character.humanoid.isHumanoid() && matched < std::ssize(character.clipOfPose);
-    return "“" + qt(person.name) + "” is " + qt(formatFixed(person.height, 2)) + " m tall, and has " +
+    return "“" + qt(person.name) + "” is " + qt(formatFixed(character.contents.height, 2)) + " m tall, and has " +
            qt(clips == 0 ? "no clips" : counted(clips, "clip")) + " of its own." +
            (clips > 0 ? QString(" Its clips play %1 of the %2 poses.").arg(matched).arg(character.clipOfPose.size())
                       : QString()) +

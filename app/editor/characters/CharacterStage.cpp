@@ -14,7 +14,6 @@ namespace grandstand {
 namespace {
 
 constexpr float centimetresInMetre = 100;
-constexpr float highestJumpMetres = 0.35F;
 
 QComboBox* addStageChoice(QToolBar& bar, const char* name, const QString& tip, int letters) {
     QComboBox* combo = steadyCombo();

@@ -58,7 +58,8 @@ ClipMoment CharacterTurntable::moment() const {
     const PackCharacter& rig = character.skinned.rig;
     const int clip = rig.poseClips[std::max(m_shown.loaded().poses.indexOf(m_shown.pose()), 0)];
     return {.clip = clip,
-            .head = m_display.head.value_or(static_cast<float>(character.measures[clip].stances.front().head)),
+            .head = std::min(m_display.head.value_or(static_cast<float>(character.measures[clip].stances.front().head)),
+                             static_cast<float>(character.skinned.rig.standingHead) + highestJumpMetres),
             .phase = static_cast<float>(glm::fract(m_seconds * usualFrameRate / rig.clips[clip].length))};
 }
 

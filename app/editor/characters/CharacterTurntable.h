@@ -8,6 +8,9 @@
 
 namespace grandstand {
 
+/// How far over its standing height the turntable lifts a head.
+inline constexpr float highestJumpMetres = 0.35F;
+
 /// Plays one clip of a character: its mesh on the left, and on the right the sprite that stands in for that. A drag
 /// turns and tilts them, and the wheel zooms.
 class CharacterTurntable : public QWidget {

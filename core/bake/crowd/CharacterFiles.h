@@ -14,6 +14,8 @@ struct CharacterContents {
     HumanoidMap foundHumanoid;
     /// How tall the files say that the character is, in metres.
     double statedHeight = 0;
+    /// In metres, in the crowd.
+    double height = 0;
     /// Sentences on what was left out or ignored, and on a skeleton that is missing or is not a humanoid.
     std::vector<std::string> notes;
 };

@@ -34,7 +34,8 @@ double spreadOfVertices(const RiggedModel& model) {
     return sum;
 }
 
-std::pair<Character, double> characterAndStatedHeight(const JoinedCharacter& joined, const Person& person) {
+/// With how many times as large its file has it.
+std::pair<Character, double> characterAndStatedScale(const JoinedCharacter& joined, const Person& person) {
     RiggedModel model = joined.model;
     const auto isHidden = [&](const RiggedPart& part) { return hidesPart(person, part.name); };
     if (!std::ranges::all_of(model.parts, isHidden)) {
@@ -44,8 +45,7 @@ std::pair<Character, double> characterAndStatedHeight(const JoinedCharacter& joi
     const double statedSpread = spreadOfVertices(model);
     model = placedUpright(std::move(model), humanoid, person);
     const double spread = spreadOfVertices(model);
-    return {characterWithOneTexture(std::move(model), humanoid, person),
-            spread > 0 ? person.height * statedSpread / spread : 0};
+    return {characterWithOneTexture(std::move(model), humanoid, person), spread > 0 ? statedSpread / spread : 0};
 }
 
 } // namespace
@@ -99,7 +99,7 @@ Shared<LoadedCharacter> CharacterLoader::own(const Person& person, const List<Po
     looks.share = 1;
     looks.clips = {};
     key.add(cacheKeyOf(looks, schemaOf<Person>(), true));
-    const auto dressed = m_dressed.get(key.value(), [&] { return characterAndStatedHeight(*joined, looks); });
+    const auto dressed = m_dressed.get(key.value(), [&] { return characterAndStatedScale(*joined, looks); });
     key.add(cacheKeyOf(Person{.clips = person.clips}, schemaOf<Person>(), true));
     for (const Pose& pose : poses) {
         key.add(cacheKeyOf(pose, schemaOf<Pose>(), false)).add(pose.name);
@@ -107,7 +107,10 @@ Shared<LoadedCharacter> CharacterLoader::own(const Person& person, const List<Po
     return m_loaded.get(key.value(), [&] {
         LoadedCharacter loaded = loadedCharacterOf(key.value(), dressed->first, poses, person.clips);
         loaded.contents = joined->contents;
-        loaded.contents.statedHeight = dressed->second;
+        // An animal is sized by its length, and so is lower than the person's height.
+        loaded.contents.height =
+            loaded.character.humanoid.isHumanoid() ? person.height : loaded.skinned.rig.standingHead;
+        loaded.contents.statedHeight = loaded.contents.height * dressed->second;
         return loaded;
     });
 }

@@ -42,7 +42,7 @@ int seatsToKeepClear(const SkinnedCharacter& character) {
     constexpr float seatWidth = 0.5F;
     constexpr float allowedOverlap = 0.05F;
     constexpr int mostClear = 3;
-    return std::clamp(static_cast<int>((character.headWidth - allowedOverlap) / seatWidth), 0, mostClear);
+    return std::clamp(static_cast<int>((character.solidWidth - allowedOverlap) / seatWidth), 0, mostClear);
 }
 
 CacheKey keyOfCast(const CharacterCast& cast) {
@@ -176,10 +176,11 @@ CharacterDetail SpectatorCatalogBaker::detailOf(const CharacterCast& cast, const
                                             : "would number " + std::to_string(wanted.sprites) +
                                                   ", and a crowd may have " + std::to_string(maxSprites);
     Problem problem{.severity = Problem::Severity::Error,
-                    .message = crowd.fitsCharacterMemory ? "Even at the least detail, the characters' sprites " +
-                                                               excess + ". Seat fewer characters or looks."
-                                                         : "At the detail that is set, the characters' sprites " +
-                                                               excess + ". Less detail is baked instead.",
+                    .message = crowd.fitsCharacterMemory
+                                   ? "Even at the least detail, the characters' sprites " + excess +
+                                         ". Raise the budget, or seat fewer characters or looks."
+                                   : "At the detail that is set, the characters' sprites " + excess +
+                                         ". Less detail is baked instead.",
                     .item = crowd.id};
     if (!crowd.fitsCharacterMemory) {
         problem.fixLabel = "Fit the budget";

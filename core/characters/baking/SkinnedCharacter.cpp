@@ -69,7 +69,7 @@ public:
           m_uprightHead(m_headTop.boundsIn(m_uprightSkin)) {}
 
     float standingHead() const { return m_uprightHead.high.y; }
-    float headWidth() const { return m_uprightHead.high.x - m_uprightHead.low.x; }
+    glm::vec3 headSize() const { return m_uprightHead.high - m_uprightHead.low; }
 
     std::array<glm::vec4, 2> ofClip(const JointPose& pose, std::span<const glm::mat4> skin) const {
         const glm::vec3 hips = hipsIn(pose);
@@ -166,7 +166,8 @@ SkinnedCharacter skinnedCharacterOf(const Character& character, const CharacterM
     addMesh(skinned, std::move(mesh), choice);
 
     const RowHeadings headings(character, motion);
-    skinned.headWidth = motion.stances.empty() ? 0 : headings.headWidth();
+    const glm::vec3 head = headings.headSize();
+    skinned.solidWidth = motion.stances.empty() ? std::min(head.x, head.z) : head.x;
     rig.standingHead = rounded<double>(headings.standingHead(), 1000);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (const glm::vec4 texel : row < motion.stances.size() ? headings.ofStance(motion.stances[row])

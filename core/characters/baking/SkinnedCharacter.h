@@ -16,8 +16,8 @@ struct SkinnedCharacter {
     std::array<int, characterLevelCount> levelVertices{};
     /// For each vertex, which of the model's parts it is from.
     std::vector<int> parts;
-    /// In metres, or 0 for a rig that is not a humanoid.
-    float headWidth = 0;
+    /// In metres, of what no neighbour may cross: the head, or all of a rig that is not a humanoid, the narrow way.
+    float solidWidth = 0;
 
     std::span<const TriangleRecord> trianglesAt(int level) const {
         return std::span(triangles).subspan(rig.levels[level].first, rig.levels[level].count);

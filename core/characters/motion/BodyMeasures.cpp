@@ -164,8 +164,7 @@ void measureHead(BodyMeasures& body, const HumanoidSkeleton& skeleton, const Ski
 
 bool BodyMeasures::standsOnChair() const {
     constexpr float tallest = 1.4F;
-    constexpr float longestLegsShare = 0.36F;
-    return head.high.y < tallest && pelvis.y < longestLegsShare * head.high.y;
+    return head.high.y < tallest && pelvis.y < cartoonLegsShare * head.high.y;
 }
 
 RigidMove BodyMeasures::standingPlace() const {

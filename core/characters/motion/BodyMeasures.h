@@ -10,6 +10,8 @@ namespace grandstand {
 inline constexpr float chairPanHeight = 0.42F;
 inline constexpr float standingHipsZ = 0.07F;
 inline constexpr float hipsZOnChair = -0.15F;
+/// A cartoon's legs are less than this share of its height.
+inline constexpr float cartoonLegsShare = 0.36F;
 
 struct ArmMeasures : Limb {
     Fingers fingers;

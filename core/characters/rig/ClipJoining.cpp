@@ -102,11 +102,13 @@ public:
             return {};
         }
         const auto example = [](std::span<const Joint> joints) { return inQuotes(joints[joints.size() / 2].name); };
-        return fail("its clips fit no bone of the character" +
-                    (fitted > 0 ? ", apart from " + formatCount(fitted) + " of its " + formatCount(bones) : "") +
+        return fail((fitted > 0
+                         ? "its clips fit only " + formatCount(fitted) + " of the character's " + counted(bones, "bone")
+                         : "its clips fit no bone of the character") +
                     (m_joints.size() == 1 ? ", which has no skeleton"
                                           : ". Its bones have names such as " + example(m_sourceJoints) +
-                                                ", and the character's such as " + example(m_joints)));
+                                                ", and the character's such as " + example(m_joints) +
+                                                ". Export the clips from the character's own skeleton"));
     }
 
     JointPose joined(const JointPose& sourcePose) const {

@@ -2,7 +2,9 @@
 
 #include "core/bake/crowd/CharacterFiles.h"
 #include "core/base/Text.h"
+#include "core/characters/motion/BodyMeasures.h"
 #include "core/characters/rig/HumanoidSearch.h"
+#include "core/characters/rig/Placing.h"
 #include "core/edit/items/ItemNames.h"
 #include "core/edit/people/PictureImport.h"
 #include "core/formats/files/Paths.h"
@@ -46,6 +48,24 @@ std::optional<std::string> hideWeapons(Person& person, const ImportedRig& rig) {
                                       (count == 1 ? "a weapon: " : "weapons: ") + names + ".");
 }
 
+/// At a person's height, its head would hide the rows behind and its arms pass through the front wall. Gives a sentence
+/// on the height that it has been given, or nothing.
+std::optional<std::string> shrinkCartoon(Person& person, const JoinedCharacter& joined) {
+    constexpr double cartoonHeight = 1.25;
+    const HumanoidMap& humanoid = joined.contents.foundHumanoid;
+    if (!humanoid.isHumanoid()) {
+        return std::nullopt;
+    }
+    const RiggedModel model = placedUpright({joined.model.joints, joined.model.parts}, humanoid, person);
+    const float thigh = jointMatricesOf(model.joints, restPoseOf(model.joints))[humanoid[HumanoidBone::LeftThigh]][3].y;
+    if (thigh >= cartoonLegsShare * person.height) {
+        return std::nullopt;
+    }
+    person.height = cartoonHeight;
+    return "It is a short-legged cartoon, so it is made " + formatNumber(cartoonHeight) +
+           " m tall, and stands on its chair. Where there are no chairs, set its height to 1.75 m.";
+}
+
 /// Reads the person's model, and adds those of `paths` that are new once all are known to fit it.
 Result<CharacterImport> completeCharacter(Person& person, std::span<const std::string> paths, bool isNew) {
     std::vector<std::string> files;
@@ -84,8 +104,11 @@ Result<CharacterImport> completeCharacter(Person& person, std::span<const std::s
     }
     CharacterImport done{person.id, isNew, textureWarnings(model, "the model")};
     std::ranges::copy(joined.contents.notes, std::back_inserter(done.notes));
-    if (const auto note = isNew ? hideWeapons(person, model) : std::nullopt) {
-        done.notes.push_back(*note);
+    for (const auto& note :
+         {isNew ? hideWeapons(person, model) : std::nullopt, isNew ? shrinkCartoon(person, joined) : std::nullopt}) {
+        if (note) {
+            done.notes.push_back(*note);
+        }
     }
     return done;
 }

@@ -15,9 +15,16 @@ constexpr double highestJump = 0.4;
 } // namespace
 
 void checkJumps(const Project& project, Problems& problems) {
+    // A small character may be a cartoon, which stands on its chair.
+    const auto headOf = [](const Person& person) {
+        constexpr double chairHeight = 0.42;
+        return person.hasModel() && person.height < builtInHeadLine
+                   ? std::min<double>(person.height + chairHeight, builtInHeadLine)
+                   : person.headLine();
+    };
     const Person* shortest = nullptr;
     for (const Person& person : project.people) {
-        if (project.isSeated(person) && (shortest == nullptr || person.headLine() < shortest->headLine())) {
+        if (project.isSeated(person) && (shortest == nullptr || headOf(person) < headOf(*shortest))) {
             shortest = &person;
         }
     }
@@ -27,11 +34,11 @@ void checkJumps(const Project& project, Problems& problems) {
         return;
     }
     for (const Mode& mode : project.modes) {
-        const double jump = mode.center + mode.amplitude - shortest->headLine();
+        const double jump = mode.center + mode.amplitude - headOf(*shortest);
         if (jump <= highestJump + 1e-9) {
             continue;
         }
-        const double top = shortest->headLine() + highestJump;
+        const double top = headOf(*shortest) + highestJump;
         const std::string who = shortest->isBuiltIn() ? "the built-in people" : inQuotes(shortest->name);
         const std::string advice =
             shortest->isBuiltIn() ? "" : " Check that person's height first: the whole crowd shares the mode.";

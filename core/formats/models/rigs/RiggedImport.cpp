@@ -16,6 +16,8 @@
 #include <QFile>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace grandstand {
 namespace {
 
@@ -43,13 +45,25 @@ void hideBipedBoxes(SourceScene& scene) {
     }
 }
 
+/// Whether its nodes hang from one another as bones do, such as those of a robot of rigid parts.
+bool hasJointedNodes(const SourceScene& scene) {
+    constexpr std::size_t fewestLimbJoints = 6;
+    std::set<int> parents;
+    for (const SourceNode& node : scene.nodes) {
+        if (node.parent >= 0 && !scene.nodes[node.parent].isPivot) {
+            parents.insert(node.parent);
+        }
+    }
+    return parents.size() >= fewestLimbJoints;
+}
+
 /// Makes one rigged model of a scene.
 class RigAssembler {
 public:
     RigAssembler(SourceScene scene, std::string path, RigContents contents, const List<LocatedTexture>& located)
         : m_scene(std::move(scene)), m_path(std::move(path)), m_contents(contents),
           m_textures(folderOf(absolutePath(m_path)), located),
-          m_skeleton(skeletonOf(m_scene, !m_scene.skins.empty() || !m_scene.clips.empty() ||
+          m_skeleton(skeletonOf(m_scene, !m_scene.skins.empty() || !m_scene.clips.empty() || hasJointedNodes(m_scene) ||
                                              contents == RigContents::CharacterForClipFiles)) {}
 
     Result<ImportedRig> assemble() {

@@ -17,7 +17,7 @@ struct ImportedRig : ModelFiles {
 };
 
 enum class RigContents {
-    /// It has at least one triangle. With neither a skin nor a clip, it has only the first joint.
+    /// It has at least one triangle. With no skin, no clip and no chains of nodes, it has only the first joint.
     Character,
     /// The same, but its nodes are always joints, for the clips of other files to move.
     CharacterForClipFiles,
