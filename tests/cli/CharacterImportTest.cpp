@@ -82,7 +82,7 @@ private slots:
             const CliRun run = importFile(path, options);
             return run.exitCode == 1 && contentsOf(m_project) == before ? run.err : "It was not refused cleanly.";
         };
-        VERIFY_SAYS(refusalOf(model, {"--clips", copyOf("biped@clap.fbx")}), "biped@clap.fbx: its clips fit no bone");
+        VERIFY_SAYS(refusalOf(model, {"--clips", copyOf("biped@clap.fbx")}), "biped@clap.fbx: its clips fit only 4");
         VERIFY_SAYS(refusalOf(model, {"--clips", copyOf("biped.fbx")}), "biped.fbx: holds no clips");
         VERIFY_SAYS(refusalOf(m_scratch.write("art/cut.glb", contentsOf(model).substr(0, 5000))),
                     "cut.glb: is cut short");
@@ -129,7 +129,7 @@ private slots:
 
         m_scratch.write("art/biped.fbx", contentsOf(fixture("characters/fan.fbx")));
         const Bake changed = bake();
-        for (const std::string words : {"fit no bone", "the clip \"clap\"", "the bone \"Bip01 Neck\""}) {
+        for (const std::string words : {"fit only 4", "the clip \"clap\"", "the bone \"Bip01 Neck\""}) {
             problemSaying(changed, words).fix(project);
         }
         const Person& mended = *project.people.find(person);

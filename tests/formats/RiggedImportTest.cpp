@@ -219,7 +219,7 @@ private slots:
     void refusesClipsOfAnotherSkeleton() {
         const RiggedModel model = fixtureModel("fan.glb");
         VERIFY_REFUSED(clipsJoinedTo(model, findHumanoid(model), fixtureModel("biped@clap.fbx", RigContents::Clips)),
-                       "fit no bone", "Bip001");
+                       "fit only 4 of the character's 19 bones", "Bip001");
     }
 
     void matchesJointsWhateverTheirNamespace() {

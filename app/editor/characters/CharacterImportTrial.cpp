@@ -5,7 +5,6 @@
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
 #include "core/edit/people/CharacterImport.h"
-#include "core/formats/files/Paths.h"
 
 namespace grandstand {
 namespace {
@@ -23,8 +22,7 @@ Result<std::vector<CharacterImport>> importAll(Project& project, const Character
     for (const std::string& model : files.models) {
         const auto done = importCharacter(project, model, files.clips);
         if (!done) {
-            return files.models.size() > 1 ? fail("For " + inQuotes(fileNameIn(model)), done.error())
-                                           : tl::unexpected(done.error());
+            return files.models.size() > 1 ? fail("For " + model, done.error()) : tl::unexpected(done.error());
         }
         all.push_back(*done);
     }
