@@ -55,14 +55,14 @@ private slots:
         const Atlas atlas = packAtlas({paintedSprite({24, 56, 48, 168})});
         const SpriteRecord record = atlas.sprites[0];
         QCOMPARE(rectangleOf(record.inCell, record.size), QRect(23, 55, 50, 169));
-        QCOMPARE(rectangleOf(slotCornerInCell(atlas, 0), atlas.slotOf(0, 0).size), QRect(16, 32, 64, 192));
-        QCOMPARE(QSize(atlas.pageWidth, atlas.pageHeight), QSize(64, 192));
-        QCOMPARE(atlas.color.size(), 6U);
+        QCOMPARE(rectangleOf(slotCornerInCell(atlas, 0), atlas.slotOf(0, 0).size), QRect(16, 48, 64, 176));
+        QCOMPARE(QSize(atlas.pageWidth, atlas.pageHeight), QSize(64, 176));
+        QCOMPARE(atlas.color.size(), 5U);
     }
 
     void aClearCellTakesTheLeastSlot() {
         const Atlas atlas = packAtlas({paintedSprite({})});
-        QCOMPARE(QSize(atlas.pageWidth, atlas.pageHeight), QSize(32, 32));
+        QCOMPARE(QSize(atlas.pageWidth, atlas.pageHeight), QSize(16, 16));
     }
 
     void everySpriteComesBackInItsPlaceInTheCell() {
@@ -73,7 +73,7 @@ private slots:
             Image painted(96, 224);
             fillRectangle(painted, nthRectangle(sprite), Color(sprite, 0, 0));
             QVERIFY(cell == painted);
-            QCOMPARE(slotCornerInCell(atlas, sprite).y % 32, 0);
+            QCOMPARE(slotCornerInCell(atlas, sprite).y % 16, 0);
         }
     }
 
@@ -135,7 +135,7 @@ private slots:
         sprites.push_back(paintedSprite({0, 0, 96, 224}, pureBlue));
         const Atlas atlas = packAtlas(sprites, AtlasStorage::Compressed);
         QCOMPARE(atlas.sprites[42 * 18].page, 1);
-        for (int level = 0; level < 6; ++level) {
+        for (int level = 0; level < 5; ++level) {
             QCOMPARE(atlas.color[level].texels.empty(), 96 >> level > 24);
             QVERIFY(Color(slotImageOf(atlas, 42 * 18, level).color.at(1, 1)) == pureBlue);
             QVERIFY(Color(slotImageOf(atlas, 0, level).color.at(1, 1)) == pureRed);

@@ -273,8 +273,8 @@ private slots:
     }
 
     void everyLevelKeepsItsCoverage() {
-        // A cell of 48 by 112 texels halves four times.
-        QCOMPARE(m_atlas.color.size(), std::size_t{5});
+        // A cell of 48 by 112 texels halves three times.
+        QCOMPARE(m_atlas.color.size(), std::size_t{4});
         for (int level = 1; level < std::ssize(m_atlas.color); ++level) {
             double worst = 0;
             std::size_t strays = 0;

@@ -144,13 +144,13 @@ private slots:
         project.poses = projectWithOwnPoses().poses;
         const SpectatorCatalog after = baker.bake(project, assets, 0, {.thumbnails = true}).value();
         QCOMPARE(after.atlas, before.atlas);
-        // Before it lie 1 + 2 + 1 + 2 frames from each side.
-        const Pack::Clip& flag = after.persons[0].clips.at(Pack::clipIndex(8, Density::Full));
-        QVERIFY(flag[0].first == 12 && flag[1].first == 14 && flag[1].yaw == 180);
+        const std::vector<int>& clips = after.characters.all.at(0).poseClips;
+        QCOMPARE(clips.at(8), clips.at(static_cast<std::size_t>(project.poses[8].figure)));
 
         project.poses = {};
         project.poses.add({{"only", "only"}, BuiltInPose::Clapping});
-        QCOMPARE(baker.bake(project, assets, 0, {.thumbnails = true})->atlas->sprites.size(), 4U);
+        // A thumbnail's person is baked from the front, the side and the back.
+        QCOMPARE(baker.bake(project, assets, 0, {.thumbnails = true})->atlas->sprites.size(), 3U);
     }
 };
 

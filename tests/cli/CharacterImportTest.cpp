@@ -174,8 +174,10 @@ private slots:
         }
     }
 
-    void aWideHeadKeepsTheNextSeatClear() {
-        QCOMPARE(importFile(copyOf("fan.glb")).exitCode, 0);
+    void aWideCharacterKeepsTheNextSeatClear() {
+        const std::string pyramid =
+            "v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv 0 2 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n";
+        QCOMPARE(importFile(m_scratch.write("art/pyramid.obj", pyramid)).exitCode, 0);
         Project project = saved();
         edit<Block>(project, "block 0").rows = 2;
         const auto occupied = [&] {
@@ -186,9 +188,10 @@ private slots:
             }
             return seats;
         };
+        // It is as long as it is high, and so is made 0.6 of the person's height each way.
+        project.people.edit(1).height = 0.8;
         QCOMPARE(occupied(), std::string(20, 'x'));
-        // The head of 0.2 m is then some 0.7 m wide.
-        project.people.edit(1).height = 6;
+        project.people.edit(1).height = 1.3;
         QCOMPARE(occupied(), std::string("x.x.x.x.x..x.x.x.x.x"));
     }
 

@@ -60,7 +60,7 @@ private slots:
     void aPackTracesAsItsProjectUnderTheStatedHeadings() {
         const std::vector<std::pair<Words, std::string>> traces{
             {{"crowd", "--time", "23", "--eye", "50,9,0"},
-             "seat,block,row,region,x,y,z,occupied,mode,phase,height,yaw,sprite\n"},
+             "seat,block,row,region,x,y,z,occupied,mode,phase,height,yaw,sprite,person,clip,facing,form,view\n"},
             {{"leaves", "--species", "sapling", "--eye", "-9,2,0"}, "leaf,branch,x,y,z,nx,ny,nz\n"},
             {{"match"}, "time,period,event,team,x,z\n"}};
         for (auto [arguments, headings] : traces) {
@@ -146,17 +146,27 @@ private slots:
         }
     }
 
-    void aSpriteIsThePersonsFrontOrBackAsTheEyeSeesThem() {
+    void aSeatNamesItsPersonAndClipAndTheViewThatTheEyeGets() {
         const Pack pack = loadPack(m_pack).value();
         // The mode "example" has one pose. The eye is behind the north block, and before the south one.
-        const auto seats = trace({"crowd", "--mode", "example", "--eye", "0,3,-60"});
+        const glm::dvec3 eye(0, 3, -60);
+        const auto seats = trace({"crowd", "--mode", "example", "--eye", "0,3,-60", "--fov", "20"});
         QCOMPARE(seats.size(), 48U);
         for (int index = 0; index < 48; ++index) {
+            const CsvRecord& seat = seats[index];
             const Pack::Person& person = pack.crowd.persons.at(pack.crowd.seats[index].person());
-            const Pack::Clip& clip = person.clips[Pack::clipIndex(0, Density::Full)];
-            const auto view = std::ranges::find(clip, index < 24 ? 180.0 : 0.0, &Pack::ClipView::yaw);
-            QVERIFY(view != clip.end());
-            QCOMPARE(seats[index].number("sprite"), view->first);
+            QCOMPARE(seat.at("person"), person.name);
+            QCOMPARE(seat.at("clip"), std::string("watching"));
+            const glm::dvec3 toEye = eye - placeOf(seat);
+            const double eyeYaw = glm::degrees(std::atan2(toEye.x, toEye.z));
+            const double step = 360.0 / pack.crowd.characters.all.at(person.character).yaws;
+            VERIFY_WITHIN(std::remainder(seat.number("yaw") - eyeYaw, 360), 0, 0.01);
+            VERIFY_WITHIN(std::remainder(seat.number("view"), step), 0, 0.01);
+            VERIFY_WITHIN(std::remainder(seat.number("facing") + seat.number("view") - eyeYaw, 360), 0,
+                          step / 2 + 0.01);
+            // At 720 pixels, a metre spans 2,042 pixels over the distance.
+            const bool isLarge = 2042 / glm::length(toEye) > pack.crowd.characters.meshPixelsPerMetre;
+            QVERIFY(seat.at("occupied") == "0" || (seat.at("form") == "mesh") == isLarge);
         }
     }
 

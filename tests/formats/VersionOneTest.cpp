@@ -7,6 +7,8 @@
 #include "tests/support/ExpectError.h"
 #include "tests/support/TownCopy.h"
 
+#include <QRegularExpression>
+
 using namespace grandstand;
 
 // The files in tests/fixtures/version-1 stand for those that users already have, so they are never written anew.
@@ -236,7 +238,9 @@ private slots:
         QCOMPARE(check.out, "No problems.\n");
         for (const std::string time : {"2", "13", "28"}) {
             RUN_CLI(crowd, {"trace", path, "crowd", "--time", time});
-            QCOMPARE(crowd.out, contentsOf(fixture("version-1/town/crowd-" + time + ".csv")));
+            // The first release had no columns after the sprite.
+            const QString earlier = QString::fromStdString(crowd.out).remove(QRegularExpression("(,[^,\n]*){3}(?=\n)"));
+            QCOMPARE(earlier.toStdString(), contentsOf(fixture("version-1/town/crowd-" + time + ".csv")));
         }
         RUN_CLI(leaves, {"trace", path, "leaves", "--species", "birch", "--eye", "0,5,20"});
         verifyLeaves(leaves.out, contentsOf(fixture("version-1/town/leaves.csv")));

@@ -3,6 +3,7 @@
 #include "core/bake/Baker.h"
 #include "core/runtime/crowd/CrowdRules.h"
 #include "tests/support/CompareWithin.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SampleProject.h"
 
 #include <QTest>
@@ -12,7 +13,7 @@ using namespace grandstand;
 class PeopleBoundsTest : public QObject {
     Q_OBJECT
 
-    const Shared<Pack> m_pack = Baker().bake(sampleProject())->pack;
+    const Shared<Pack> m_pack = Baker().bake(withFlatArt(sampleProject()))->pack;
 
     /// Round the corners that the shader library gives the first block's quads, in every mode and from all round.
     Bounds boundsOfQuads(const Pack::Crowd& crowd) const {
@@ -40,7 +41,7 @@ private slots:
         QTest::addColumn<double>("scale");
         QTest::addColumn<double>("jump");
         QTest::addColumn<float>("step");
-        QTest::newRow("the built-in people") << 1.0 << 0.0 << 0.0F;
+        QTest::newRow("people of the usual size") << 1.0 << 0.0 << 0.0F;
         QTest::newRow("people with tall flags") << 3.0 << 0.0 << 0.0F;
         QTest::newRow("high jumps") << 1.0 << 2.0 << 0.0F;
         QTest::newRow("a long step from the chair") << 1.0 << 0.0 << 2.0F;
@@ -60,6 +61,15 @@ private slots:
             PeopleBounds(crowd).of(crowd.blocks[0], std::span(*crowd.seats).first(crowd.blocks[0].seatCount()));
         VERIFY_WITHIN(std::max(bounds.distanceTo(drawn.low), bounds.distanceTo(drawn.high)), 0, 1e-3);
         // A box that is far too large would hold them too.
+        QVERIFY(bounds.radius() < 2 * drawn.radius());
+    }
+
+    void theyHoldTheQuadsOfCharacters() {
+        const Pack::Crowd crowd = Baker().bake(sampleProject())->pack->crowd;
+        const Bounds drawn = boundsOfQuads(crowd);
+        const Bounds bounds =
+            PeopleBounds(crowd).of(crowd.blocks[0], std::span(*crowd.seats).first(crowd.blocks[0].seatCount()));
+        VERIFY_WITHIN(std::max(bounds.distanceTo(drawn.low), bounds.distanceTo(drawn.high)), 0, 1e-3);
         QVERIFY(bounds.radius() < 2 * drawn.radius());
     }
 };

@@ -283,7 +283,7 @@ private slots:
     }
 
     void cycledPosesAndFramesStepAtTheirRates() {
-        Project project = crowdOf(1, 1);
+        Project project = withFlatArt(crowdOf(1, 1));
         Address& attack = edit<Address>(project, "attack poses");
         attack.weights = {{"watching", 1}, {"clapping", 1}, {"praying", 1}};
         attack.playback = Playback::Cycle;

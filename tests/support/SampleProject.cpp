@@ -10,6 +10,7 @@ Project sampleProject() {
     project.name = "Sample";
     project.people.ownItems().resize(1);
     project.crowd.edit().spriteWidth = 48;
+    project.crowd.edit().characterMemory = 8;
 
     Stand& stand = project.stands.add({{"main", "Main"}});
     Block& north = stand.blocks.add({{"north", "North"}, 2, {0, 1, -40}, 0, 5.2, 0, 3});

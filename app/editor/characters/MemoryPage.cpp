@@ -7,12 +7,19 @@
 
 namespace grandstand {
 
-MemoryPage::MemoryPage(Workspace& workspace, ShownCharacter& shown)
-    : CharacterPage(workspace, shown), m_form(addForm()) {
+MemoryPage::MemoryPage(Workspace& workspace, ShownCharacter& shown) : CharacterPage(workspace, shown) {
     const std::string_view section = schemaOf<CrowdSettings>().parameter("characterMemory")->section;
-    m_editors = addEditors(*m_form, std::make_shared<SelectionBinding>(m_document, m_document.project().crowd->id),
-                           [&](const Parameter& each) { return each.section == section; });
-    insertAbove(*m_form, "fitsCharacterMemory", new CharacterMemorySummary(workspace));
+    const auto binding = std::make_shared<SelectionBinding>(m_document, m_document.project().crowd->id);
+    QFormLayout* budget = addForm();
+    m_editors =
+        addEditors(*budget, binding, [&](const Parameter& each) { return each.section == section && !each.applies; });
+    insertAbove(*budget, "fitsCharacterMemory", new CharacterMemorySummary(workspace));
+    // A form of their own, since Qt 6.4 writes out of bounds where one has both hidden rows and wrapped text.
+    QFormLayout* detail = addForm();
+    m_detail = detail->parentWidget();
+    std::ranges::copy(
+        addEditors(*detail, binding, [&](const Parameter& each) { return each.section == section && each.applies; }),
+        std::back_inserter(m_editors));
     m_column->addStretch();
 }
 
@@ -20,9 +27,8 @@ void MemoryPage::refresh() {
     const Path path = pathTo(m_document.project(), m_document.project().crowd->id);
     for (const ParameterEditor& editor : m_editors) {
         editor.refresh(path);
-        m_form->setRowVisible(editor.widget,
-                              !editor.parameter->applies || editor.parameter->applies(*path.back().item));
     }
+    m_detail->setVisible(!m_document.project().crowd->fitsCharacterMemory);
 }
 
 } // namespace grandstand

@@ -13,7 +13,7 @@ public:
 private:
     void refresh() override;
 
-    QFormLayout* m_form;
+    QWidget* m_detail = nullptr;
     std::vector<ParameterEditor> m_editors;
 };
 

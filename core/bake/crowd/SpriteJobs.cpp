@@ -82,16 +82,20 @@ SpriteJob flatArtJob(std::uint64_t key, const Shared<PersonSprites>& sprites, in
 
 SpriteJob characterJob(const Shared<LoadedCharacter>& character, const Shared<SpritePlan>& plan, int look) {
     const int count = plan->character.spriteCount();
-    return {keyOfPlan(*plan).add(character->key).add(look).value(), count, [=](const SpriteCounter& counter) {
+    // A built-in person's texture follows from their mesh, so a pose that reuses a clip draws nothing again.
+    const SkinnedCharacter& skinned = character->skinned;
+    CacheKey key = keyOfPlan(*plan).add(look).add(character->contents.height > 0 ? character->key : 0);
+    key.addBytes(std::as_bytes(std::span(skinned.vertices))).addBytes(std::as_bytes(std::span(skinned.bones)));
+    return {key.value(), count, [=](const SpriteCounter& counter) {
                 const MaskedImage texture = character->character.drawTexture(look);
-                const std::uint64_t key = keyOnDisk(character->skinned, *plan, texture);
-                if (const std::optional<std::string> cached = readFromDiskCache(key)) {
+                const std::uint64_t onDisk = keyOnDisk(character->skinned, *plan, texture);
+                if (const std::optional<std::string> cached = readFromDiskCache(onDisk)) {
                     counter(count);
                     return std::optional(drawnSpritesIn(*cached));
                 }
                 std::optional<DrawnSprites> drawn = drawLook(character->skinned, *plan, texture, counter);
                 if (drawn) {
-                    writeToDiskCache(key, bytesOf(*drawn));
+                    writeToDiskCache(onDisk, bytesOf(*drawn));
                 }
                 return drawn;
             }};

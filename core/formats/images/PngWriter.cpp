@@ -90,8 +90,7 @@ private:
             for (std::size_t x = 0; x < width; ++x) {
                 const glm::u8vec4 neighbour = filter == PngFilter::Above ? above[x] : left;
                 const bool isRead = (paint[x] | paint[x + 1] | paint[x + 2]) != 0;
-                const glm::u8vec4 texel =
-                    isRead ? texels[x] : glm::u8vec4(neighbour.r, neighbour.g, neighbour.b, texels[x].a);
+                const glm::u8vec4 texel = isRead ? texels[x] : neighbour;
                 const glm::u8vec4 stored = filter == PngFilter::None ? texel : texel - neighbour;
                 std::memcpy(&row[x * channels], &stored, sizeof(stored));
                 left = above[x] = texel;
