@@ -17,6 +17,7 @@ namespace {
 /// Its seats, its scenery and its name all differ with `rows`.
 Project groundOf(int rows) {
     Project project = simpleCrowdProject();
+    project.crowd.edit().characterMemory = 4;
     project.name = std::to_string(rows) + " rows";
     project.crowd.edit().spriteWidth = 48;
     addSimpleBlock(project, 10, rows).structure = Structure::Solid;
