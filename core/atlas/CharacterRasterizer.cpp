@@ -115,8 +115,8 @@ private:
                 }
                 const Sample sample{first.z + second.z * weights.x + third.z * weights.y, triangle, weights};
                 if (sample.depth > m_samples.at(x, y).depth &&
-                    !(sinks && between(sample, &Vertex::position).y < lowestShown) &&
-                    !(m_mesh.skin.hasCutouts() && skinAt(sample).first.a < alphaCutoff)) {
+                    (!sinks || between(sample, &Vertex::position).y >= lowestShown) &&
+                    (!m_mesh.skin.hasCutouts() || skinAt(sample).first.a >= alphaCutoff)) {
                     m_samples.at(x, y) = sample;
                 }
             }

@@ -60,7 +60,9 @@ ClipMeasures measureClip(const SkinnedCharacter& skinned, int index, bool looksS
             const std::vector<Vertex> posed =
                 posedVerticesOf(skinned, {index, static_cast<float>(head), phase}, measuredLevel);
             include(stance, posed);
-            first = step == 0 ? posed : std::move(first);
+            if (step == 0) {
+                first = posed;
+            }
             for (std::size_t vertex = 0; vertex < posed.size(); ++vertex) {
                 measures.travel =
                     std::max(measures.travel, glm::distance(posed[vertex].position, first[vertex].position));

@@ -53,12 +53,13 @@ public sealed class Characters {
         Meshes = NativeList.Read(characters.CharacterCount,
                                  at => new CharacterMesh(((NativeCharacter*)characters.Characters)[at], characters));
         MostMeshes = characters.MostMeshes;
-        IReadOnlyList<Table> tables =
-            NativeList.Read(contents.TableCount,
-                            at => at < known.Tables.Count ? known.Tables[at] : new Table(((NativeTable*)contents.Tables)[at]));
-        Batch = MostMeshes == 0 ? null
-                                : new Batch(-1, characters.Batch, tables,
-                                            sheet => sheet < 0 ? null : new Sheet(((NativeTexture*)contents.Textures)[sheet]));
+        IReadOnlyList<Table> tables = NativeList.Read(
+            contents.TableCount,
+            at => at < known.Tables.Count ? known.Tables[at] : new Table(((NativeTable*)contents.Tables)[at]));
+        Batch = MostMeshes == 0
+                    ? null
+                    : new Batch(-1, characters.Batch, tables,
+                                sheet => sheet < 0 ? null : new Sheet(((NativeTexture*)contents.Textures)[sheet]));
     }
 
     /// <summary>The one material of every mesh, with "gs_bones" and the skins. Null if there are no meshes.</summary>

@@ -93,13 +93,14 @@ def block_table(pack):
     head = max([crowd["standingHeight"], *(mode["center"] for mode in modes)])
     head += max(abs(mode["amplitude"]) for mode in modes)
     top = max(head + max([0.55, *(7 * each["scale"] / 3 - each["headLine"] for each in persons)]), 1.12)
+    below = max([0.02, *(each["width"] / 2 for each in crowd.get("characters", {}).get("all", []))])
     texels, first = [], 0
     for index, block in enumerate(crowd["blocks"]):
         count = sum(block["rows"])
         axes = list(zip(*[seat.position for seat in pack.seats[first:first + count]] or [block["origin"]]))
         lead = pack.lead_seats.get(index)
         aside = 0.8 * top + max([1, *(each["scale"] for each in persons)]) / 2 + abs(block["standingStep"])
-        low = [min(axis) - margin for axis, margin in zip(axes, (aside, 0.02, aside))]
+        low = [min(axis) - margin for axis, margin in zip(axes, (aside, below, aside))]
         high = [max(axis) + margin for axis, margin in zip(axes, (aside, hypot(top, 1.12), aside))]
         texels += [(*low, first), (*high, count),
                    (*lead.position, lead.wave / 65536) if lead else block["origin"]]

@@ -114,8 +114,7 @@ for (const [light, isSideLit] of [
     );
     changes.forEach(({ people }) => assert.deepEqual(people, [1, 0]));
     assert.ok(worst("pixels") < 0.1 && worst("shift") < 0.1, JSON.stringify(changes));
-    // From steeply above, a flat sprite shows the feet larger than its mesh does.
-    assert.ok(worst("color", level) < 0.05 && worst("color") < 0.1, JSON.stringify(changes));
+    assert.ok(worst("color") < (isSideLit ? 0.1 : 0.05), JSON.stringify(changes));
   });
 }
 

@@ -70,7 +70,10 @@ void shadeSurface(inout vec4 diffuse) {
 #elif defined(CHARACTERS)
     // The back of a sheet is lit as its sprite is, which keeps only normals that face the eye.
     own.normal -= 2.0 * min(dot(own.normal, own.side.xyz), 0.0) * own.side.xyz;
+    // Filtering smooths a sprite's normals, which turns them towards the eye by about this much.
+    own.normal += 0.25 * own.place.z * own.side.xyz;
     surface = gsCharacterSurface(own, level);
+    surface.albedo *= mix(1.0, gsBakedExposure, own.place.z);
 #elif defined(IMPOSTORS)
     surface = gsImpostorSurface(own, level);
 #else
