@@ -1,8 +1,10 @@
 // The view in its own light, against the editor's preview.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { bytesOf, cli, exportTemplate, farAway, movedFar } from "./support.mjs";
+import { bytesOf, cli, exportTemplate, farAway, jsonOf, movedFar, scratch } from "./support.mjs";
 import { browsePack } from "./viewer.mjs";
 
 const name = "league-ground";
@@ -30,7 +32,7 @@ function difference(...pictures) {
 
 function preview({ eye, target, fov, hour }) {
   const view = [`--eye=${eye}`, `--target=${target}`, `--fov=${fov}`, `--hour=${hour}`, `--size=${size.join("x")}`];
-  cli("render", name, ...view, `--time=${goal}`, "--quality", "best", "-o", "preview.png");
+  cli("render", "unshared", ...view, `--time=${goal}`, "--quality", "best", "-o", "preview.png");
   return bytesOf("preview.png");
 }
 
@@ -58,6 +60,11 @@ async function drawn(template, takes, options) {
 }
 
 exportTemplate(name);
+// The view draws a billboard for each seat, where the preview's benches would leave out some hands and feet.
+const project = jsonOf(`${name}.grandstand`);
+project.crowd.benchSize = 1;
+writeFileSync(join(scratch, "unshared.grandstand"), JSON.stringify(project));
+cli("export", "unshared.grandstand", "-o", "unshared");
 const previews = new Map(Object.values(shots).map((shot) => [shot, preview(shot)]));
 
 async function differences(context, names, { template = name, options, change = (shot) => shot }) {
