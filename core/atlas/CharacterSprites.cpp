@@ -41,8 +41,9 @@ void coarsen(MaskedImage& level) {
         return nearest;
     }();
     constexpr int maskSteps = 4;
-    // An odd count, so that no alpha crosses the cut.
-    constexpr int alphaSteps = 15;
+    // An odd count, so that no alpha crosses the cut. A level of a few texels needs them all to keep its coverage.
+    constexpr int narrowestStepped = 13;
+    const int alphaSteps = level.color.width < narrowestStepped ? 255 : 15;
     coarsenNormals(level);
     for (glm::u8vec4& texel : level.color.texels) {
         texel = {colorSteps[texel.r], colorSteps[texel.g], colorSteps[texel.b], inSteps(texel.a, alphaSteps)};

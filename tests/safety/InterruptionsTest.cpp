@@ -6,6 +6,7 @@
 #include "core/history/RecoveryCopy.h"
 #include "tests/support/ChildProcess.h"
 #include "tests/support/ExpectError.h"
+#include "tests/support/FlatArtPerson.h"
 #include "tests/support/SimpleCrowd.h"
 #include "tests/support/TempFolder.h"
 #include "tests/support/TestImages.h"
@@ -16,8 +17,7 @@ namespace {
 
 /// Its seats, its scenery and its name all differ with `rows`.
 Project groundOf(int rows) {
-    Project project = simpleCrowdProject();
-    project.crowd.edit().characterMemory = 4;
+    Project project = withFlatArt(simpleCrowdProject());
     project.name = std::to_string(rows) + " rows";
     project.crowd.edit().spriteWidth = 48;
     addSimpleBlock(project, 10, rows).structure = Structure::Solid;

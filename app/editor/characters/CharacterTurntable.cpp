@@ -13,7 +13,7 @@ namespace grandstand {
 namespace {
 
 constexpr float steepestTilt = glm::radians(85.0F);
-constexpr int captionHeight = 26;
+constexpr int turntableCaptionHeight = 26;
 /// In metres, of the disc on which the character stands.
 constexpr double turntableRadius = 0.42;
 
@@ -73,13 +73,13 @@ CharacterCamera CharacterTurntable::camera() const {
     const glm::vec2 size(width() / 2, height());
     constexpr float marginMetres = 0.2F;
     const float wide = std::min(static_cast<float>(m_plan->character.width), head);
-    const float perMetre = m_zoom * std::min((size.y - captionHeight) / (top + marginMetres), size.x / wide);
+    const float perMetre = m_zoom * std::min((size.y - turntableCaptionHeight) / (top + marginMetres), size.x / wide);
     const float middle = glm::mix(0.88F * head, top / 2, 1 / m_zoom);
     return {.yaw = m_yaw,
             .elevation = m_elevation,
             .texelsPerMetre = perMetre,
             .size = size,
-            .ground = (size.y - captionHeight) / 2 / perMetre - middle * std::cos(m_elevation)};
+            .ground = (size.y - turntableCaptionHeight) / 2 / perMetre - middle * std::cos(m_elevation)};
 }
 
 QPoint CharacterTurntable::onMesh(glm::vec3 point) const {
@@ -165,9 +165,9 @@ void CharacterTurntable::paintHalf(QPainter& painter, bool isMesh) const {
         painter.drawImage(card.place, card.cell);
         painter.setClipRect(half);
         // A crowd never shows it larger than this.
-        painter.drawImage(QPointF(half.width() - card.cell.width(), captionHeight), card.cell);
+        painter.drawImage(QPointF(half.width() - card.cell.width(), turntableCaptionHeight), card.cell);
     }
-    const QRectF caption(0, 0, half.width(), captionHeight);
+    const QRectF caption(0, 0, half.width(), turntableCaptionHeight);
     painter.fillRect(caption, theme::raised);
     painter.setPen(theme::text);
     painter.drawText(caption, Qt::AlignCenter, captionOf(isMesh));
