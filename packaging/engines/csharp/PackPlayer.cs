@@ -71,7 +71,8 @@ public sealed unsafe class PackPlayer : IDisposable {
 
     /// <summary>The mesh of one level of detail, which never changes. Levels begin at the batch's first.</summary>
     public BatchMesh BuildMesh(Batch batch, int level) {
-        if (batch == null || batch.Index < 0 || batch.Index >= Contents.Batches.Count || Contents.Batches[batch.Index] != batch) {
+        if (batch == null || batch.Index < 0 || batch.Index >= Contents.Batches.Count ||
+            Contents.Batches[batch.Index] != batch) {
             throw new ArgumentException("The batch is not one of this player's.", nameof(batch));
         }
         int fromFirst = level - batch.FirstLevel;

@@ -10,8 +10,8 @@ using Grandstand;
 static class LayoutAssertions {
     const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic;
 
-    static readonly string[] Arrays = { "Float2", "Float3", "Float4", "Float4x4", "SByte3", "Byte4", "UShort2",
-                                        "NativeLevelCounts" };
+    static readonly string[] Arrays = { "Float2", "Float3", "Float4",  "Float4x4",
+                                        "SByte3", "Byte4",  "UShort2", "NativeLevelCounts" };
     static readonly Dictionary<string, string> Renamed =
         new Dictionary<string, string> { { "BoundingBox", "Bounds" }, { "SeatBlock", "Chunk" },
                                          { "PlantedTree", "Tree" },   { "TreeInstance", "Instance" },

@@ -48,7 +48,9 @@ sealed class PackPlayerTest {
         Characters characters = player.LoadCharacters();
         Check(characters == player.LoadCharacters() && characters.Batch.Kind == BatchKind.Characters);
         byte[] bones = FileOf("crowd-characters-bones.bin");
-        Check(characters.Batch.Tables.Single(each => each.Name == "gs_bones").Texels.Take(bones.Length).SequenceEqual(bones));
+        Check(characters.Batch.Tables.Single(each => each.Name == "gs_bones")
+                  .Texels.Take(bones.Length)
+                  .SequenceEqual(bones));
         CharacterMesh mesh = characters.Meshes.Single();
         Check(mesh.Vertices.Length == FileOf("crowd-characters-vertices.bin").Length / 32);
         Check(mesh.Indices.Sum(level => level.Length) == FileOf("crowd-characters-triangles.bin").Length / 2);
