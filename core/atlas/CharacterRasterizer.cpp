@@ -24,9 +24,8 @@ public:
     };
 
     MeshVisibility(const PosedMesh& mesh, const CharacterCamera& camera)
-        : m_mesh(mesh), m_right(across(camera.yaw)),
-          m_toEye(facing(camera.yaw) * std::cos(camera.elevation) + worldUp * std::sin(camera.elevation)),
-          m_up(glm::cross(m_toEye, m_right)), m_points(mesh.vertices.size()), m_levels(mesh.triangles.size()) {
+        : m_mesh(mesh), m_right(across(camera.yaw)), m_toEye(camera.toEye()), m_up(glm::cross(m_toEye, m_right)),
+          m_points(mesh.vertices.size()), m_levels(mesh.triangles.size()) {
         const float perMetre = camera.texelsPerMetre * samplesAcrossTexel;
         const glm::vec2 origin(static_cast<float>(camera.size.x * samplesAcrossTexel) / 2,
                                static_cast<float>(camera.size.y * samplesAcrossTexel) - camera.ground * perMetre);

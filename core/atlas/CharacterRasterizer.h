@@ -36,6 +36,8 @@ struct CharacterCamera {
     glm::ivec2 size{48, 112};
     /// In metres, from the bottom edge up to the middle of the tread.
     float ground = 0;
+
+    glm::vec3 toEye() const { return facing(yaw) * std::cos(elevation) + worldUp * std::sin(elevation); }
 };
 
 /// What `posedVerticesOf` gives, with the triangles of that level.

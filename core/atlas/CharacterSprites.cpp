@@ -59,7 +59,7 @@ void coarsen(MaskedImage& level) {
 CharacterCamera cameraOf(const SpritePlan& plan, const PlannedFrame::View& view) {
     return {.yaw = view.yaw,
             .elevation = static_cast<float>(glm::radians(plan.character.elevations[view.elevation])),
-            .texelsPerMetre = static_cast<float>(plan.cellWidth / (plan.scale * cellWidthMetres)),
+            .texelsPerMetre = static_cast<float>(plan.texelsPerMetre()),
             .size = {plan.cellWidth, cellHeightFor(plan.cellWidth)},
             .ground = static_cast<float>(plan.character.grounds[view.elevation])};
 }
@@ -67,7 +67,7 @@ CharacterCamera cameraOf(const SpritePlan& plan, const PlannedFrame::View& view)
 std::vector<Shared<AtlasSprite>> drawPlannedFrame(const SkinnedCharacter& character, const CharacterSkin& skin,
                                                   const SpritePlan& plan, const PlannedFrame& frame) {
     // That of the mesh which gives way to the sprite.
-    const int level = meshLevelAt(static_cast<float>(plan.cellWidth / (plan.scale * cellWidthMetres)));
+    const int level = meshLevelAt(static_cast<float>(plan.texelsPerMetre()));
     const std::vector<Vertex> posed = posedVerticesOf(character, frame.moment, level);
     std::vector<Shared<AtlasSprite>> sprites;
     for (const PlannedFrame::View& view : frame.views) {

@@ -175,10 +175,8 @@ private:
             return;
         }
         CharacterCast cast = m_workspace.baking.catalog().cast;
-        // Only the artist's own have parts that were read from a file.
-        std::erase_if(cast.characters, [this](const Shared<LoadedCharacter>& each) {
-            return m_ownOnly->isChecked() || !each->contents.partNames.empty();
-        });
+        std::erase_if(cast.characters,
+                      [this](const Shared<LoadedCharacter>& each) { return m_ownOnly->isChecked() || each->isOwn(); });
         cast.characters.insert(cast.characters.end(), m_trial->ownCharacters.begin(), m_trial->ownCharacters.end());
         m_memory->setText(describeSprites(cast, *m_workspace.document.project().crowd));
     }

@@ -34,12 +34,11 @@ QString describeSprites(const CharacterCast& cast, const CrowdSettings& crowd) {
         return "No rigged character has a share of the seats.";
     }
     const double budget = crowd.characterMemory;
-    const bool isAsSet = !crowd.fitsCharacterMemory && cast.fits(crowd.characterDetail, budget);
-    const CharacterDetail detail = isAsSet ? crowd.characterDetail : cast.proposeDetail(budget);
+    const CharacterDetail detail = cast.detailFor(crowd);
     std::string text;
     if (!cast.fits(detail, budget)) {
         text = "Even the least detail is over the budget. Raise it, or seat fewer characters or looks.\n\n";
-    } else if (!crowd.fitsCharacterMemory && !isAsSet) {
+    } else if (!crowd.fitsCharacterMemory && detail != crowd.characterDetail) {
         const CharacterCost wanted = cast.costAt(crowd.characterDetail);
         text = "Your settings need " + counted(wanted.sprites, "sprite") + " and " + aboutMegabytes(wanted) +
                ", which is too much. This is baked instead.\n\n";

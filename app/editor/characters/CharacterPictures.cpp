@@ -9,10 +9,6 @@
 namespace grandstand {
 namespace {
 
-glm::vec3 towardsEyeOf(const CharacterCamera& camera) {
-    return facing(camera.yaw) * std::cos(camera.elevation) + worldUp * std::sin(camera.elevation);
-}
-
 ShaderLibrary::GsBakedView bakedViewOf(const PackCharacter& character, const ClipMoment& moment, glm::vec3 toEye) {
     std::vector<glm::vec4> records;
     appendClipRecords(records, character);
@@ -77,7 +73,7 @@ QImage drawMesh(const DressedCharacter& character, const ClipMoment& moment, con
 
 CardPicture drawCard(const DressedCharacter& character, const SpritePlan& plan, const ClipMoment& moment,
                      const CharacterCamera& camera, const Kit& kit) {
-    const ShaderLibrary::GsBakedView view = bakedViewOf(plan.character, moment, towardsEyeOf(camera));
+    const ShaderLibrary::GsBakedView view = bakedViewOf(plan.character, moment, camera.toEye());
     const PlannedFrame frame = frameShowing(plan.character, view.sprite);
     MaskedImage cell =
         spriteOf(packAtlas(drawPlannedFrame(character.loaded->skinned, *character.skin, plan, frame)), 0);
@@ -102,7 +98,7 @@ CardPicture drawCard(const DressedCharacter& character, const SpritePlan& plan, 
 
 QPointF inPictureOf(const CharacterCamera& camera, glm::vec3 point) {
     const glm::vec3 right = across(camera.yaw);
-    const glm::vec3 up = glm::cross(towardsEyeOf(camera), right);
+    const glm::vec3 up = glm::cross(camera.toEye(), right);
     return QPointF(camera.size.x / 2.0, camera.size.y) +
            QPointF(glm::dot(point, right), -camera.ground - glm::dot(point, up)) * camera.texelsPerMetre;
 }

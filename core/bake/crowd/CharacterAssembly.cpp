@@ -33,7 +33,7 @@ AssembledCharacters assembleCharacters(const CharacterCast& cast, const Characte
         vertices.insert(vertices.end(), skinned.vertices.begin(), skinned.vertices.end());
         triangles.insert(triangles.end(), skinned.triangles.begin(), skinned.triangles.end());
         bones.insert(bones.end(), skinned.bones.begin(), skinned.bones.end());
-        texelsPerMetre = std::max(texelsPerMetre, cellWidth / (plan->scale * cellWidthMetres));
+        texelsPerMetre = std::max(texelsPerMetre, plan->texelsPerMetre());
     }
     characters.vertices = Records(std::move(vertices));
     characters.triangles = Records(std::move(triangles));

@@ -47,4 +47,9 @@ CharacterDetail CharacterCast::proposeDetail(double megabytes) const {
     return found != proposedDetails.end() ? *found : leastCharacterDetail;
 }
 
+CharacterDetail CharacterCast::detailFor(const CrowdSettings& crowd) const {
+    const bool isAsSet = !crowd.fitsCharacterMemory && fits(crowd.characterDetail, crowd.characterMemory);
+    return isAsSet ? crowd.characterDetail : proposeDetail(crowd.characterMemory);
+}
+
 } // namespace grandstand

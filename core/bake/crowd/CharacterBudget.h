@@ -30,6 +30,8 @@ struct CharacterCast {
 
     /// The best detail that fits, or else the least.
     CharacterDetail proposeDetail(double megabytes) const;
+    /// What is baked: the detail that the artist has set if it fits, and otherwise the proposal.
+    CharacterDetail detailFor(const CrowdSettings& crowd) const;
 };
 
 } // namespace grandstand

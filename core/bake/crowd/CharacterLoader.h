@@ -24,6 +24,8 @@ struct LoadedCharacter {
     std::vector<PlayedClip> clipOfPose;
     /// Empty for a built-in figure.
     CharacterContents contents;
+
+    bool isOwn() const { return !contents.partNames.empty(); }
 };
 
 /// Makes characters of built-in figures and of artists' files, and keeps them for as long as each bake asks for them.

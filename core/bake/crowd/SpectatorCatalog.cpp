@@ -163,8 +163,7 @@ CharacterDetail SpectatorCatalogBaker::detailOf(const CharacterCast& cast, const
     const double budget = crowd.characterMemory;
     const CacheKey key = keyOfCast(cast).add(budget).add(crowd.fitsCharacterMemory).add(crowd.characterDetail);
     const auto [detail, wanted] = *m_details.get(key.value(), [&] {
-        const bool isAsSet = !crowd.fitsCharacterMemory && cast.fits(crowd.characterDetail, budget);
-        const CharacterDetail taken = isAsSet ? crowd.characterDetail : cast.proposeDetail(budget);
+        const CharacterDetail taken = cast.detailFor(crowd);
         return std::pair(taken, cast.costAt(crowd.fitsCharacterMemory ? taken : crowd.characterDetail));
     });
     const bool isOverBudget = wanted.megabytes > budget;
@@ -209,7 +208,7 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
     const std::vector<Source> sources = sourcesOf(people, project.poses, assets);
     SpectatorCatalog catalog;
     for (const Source& source : sources) {
-        if (source.character && !source.character->contents.partNames.empty()) {
+        if (source.character && source.character->isOwn()) {
             catalog.ownCharacters[source.person->id] = source.character;
         }
         if (source.sprites) {

@@ -84,7 +84,7 @@ SpriteJob characterJob(const Shared<LoadedCharacter>& character, const Shared<Sp
     const int count = plan->character.spriteCount();
     // A built-in person's texture follows from their mesh, so a pose that reuses a clip draws nothing again.
     const SkinnedCharacter& skinned = character->skinned;
-    CacheKey key = keyOfPlan(*plan).add(look).add(character->contents.height > 0 ? character->key : 0);
+    CacheKey key = keyOfPlan(*plan).add(look).add(character->isOwn() ? character->key : 0);
     key.addBytes(std::as_bytes(std::span(skinned.vertices))).addBytes(std::as_bytes(std::span(skinned.bones)));
     return {key.value(), count, [=](const SpriteCounter& counter) {
                 const MaskedImage texture = character->character.drawTexture(look);

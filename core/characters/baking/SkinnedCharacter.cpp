@@ -1,6 +1,7 @@
 #include "core/characters/baking/SkinnedCharacter.h"
 
 #include "core/characters/baking/BoneChoice.h"
+#include "core/characters/motion/RigidMove.h"
 #include "core/characters/rig/HeadTop.h"
 #include "core/characters/surface/MeshSimplification.h"
 #include "core/performance/MeshOrdering.h"
@@ -79,7 +80,7 @@ public:
     }
 
     std::array<glm::vec4, 2> ofStance(const BodyStance& stance) const {
-        const glm::mat4 lean = glm::mat4_cast(glm::angleAxis(stance.lean, glm::vec3(1, 0, 0)));
+        const glm::mat4 lean = glm::mat4_cast(pitchedBy(stance.lean));
         std::vector<glm::mat4> leaned(m_uprightSkin.size());
         std::ranges::transform(m_uprightSkin, leaned.begin(), [&](const glm::mat4& matrix) { return lean * matrix; });
         const glm::vec3 middle = m_uprightHead.center();

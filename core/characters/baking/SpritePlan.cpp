@@ -1,7 +1,5 @@
 #include "core/characters/baking/SpritePlan.h"
 
-#include "core/runtime/pack/SpriteCell.h"
-
 #include <bit>
 
 namespace grandstand {
@@ -107,7 +105,7 @@ SpritePlan planSprites(const SkinnedCharacter& skinned, std::span<const ClipMeas
             for (const double elevation : character.elevations) {
                 plan.bytes += bytesPerTexel * clip.bakedYaws(character.yaws) *
                               (elevation == 0 ? clip.frames : clip.raisedFrames) *
-                              meanSlotTexels(stance, elevation, cellWidth / (plan.scale * cellWidthMetres), cellWidth);
+                              meanSlotTexels(stance, elevation, plan.texelsPerMetre(), cellWidth);
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "core/characters/baking/CharacterPosing.h"
 #include "core/characters/baking/ClipMeasures.h"
 #include "core/project/items/CharacterDetail.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 namespace grandstand {
 
@@ -15,6 +16,8 @@ struct SpritePlan {
     double scale = 1;
     /// An estimate of the texture memory of one look, with its mip levels.
     double bytes = 0;
+
+    double texelsPerMetre() const { return cellWidth / (scale * cellWidthMetres); }
 };
 
 /// The width of the atlas's cells, where no flat art decides it.

@@ -13,10 +13,7 @@ int commonJointOf(const RiggedModel& model) {
     int common = -1;
     for (const RiggedPart& part : model.parts) {
         for (const RiggedVertex& vertex : part.vertices) {
-            common = common < 0 ? vertex.joints.x : common;
-            while (!isUnder(model.joints, vertex.joints.x, common)) {
-                common = model.joints[common].parent;
-            }
+            common = common < 0 ? vertex.joints.x : commonAncestorOf(model.joints, common, vertex.joints.x);
         }
     }
     return std::max(common, 0);

@@ -51,12 +51,11 @@ std::vector<bool> jointsWithVertices(const RiggedModel& model) {
 }
 
 /// The last joint from which all that are marked hang.
-int commonAncestorOf(std::span<const Joint> joints, const std::vector<bool>& marks) {
+int ancestorOfMarked(std::span<const Joint> joints, const std::vector<bool>& marks) {
     int common = -1;
     for (int joint = 0; joint < std::ssize(joints); ++joint) {
-        common = marks[joint] && common < 0 ? joint : common;
-        while (marks[joint] && !isUnder(joints, joint, common)) {
-            common = joints[common].parent;
+        if (marks[joint]) {
+            common = common < 0 ? joint : commonAncestorOf(joints, common, joint);
         }
     }
     return std::max(common, 0);
@@ -71,7 +70,7 @@ public:
           m_sources(matchJointsByName(m_joints, m_sourceJoints)), m_hasVertices(jointsWithVertices(model)),
           m_corrections(m_joints.size(), glm::quat(1, 0, 0, 0)) {
         const int hips =
-            humanoid.isHumanoid() ? humanoid[HumanoidBone::Hips] : commonAncestorOf(m_joints, m_hasVertices);
+            humanoid.isHumanoid() ? humanoid[HumanoidBone::Hips] : ancestorOfMarked(m_joints, m_hasVertices);
         // What the hips hang from differs from one exporter to the next, so it stays at rest and they take its motion.
         for (int joint = m_joints[hips].parent; joint >= 0; joint = m_joints[joint].parent) {
             m_sources[joint] = m_hasVertices[joint] ? m_sources[joint] : -1;

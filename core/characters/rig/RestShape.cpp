@@ -53,11 +53,7 @@ RestShape::RestShape(const RiggedModel& model) : m_joints(model.joints), m_measu
 }
 
 int RestShape::commonAncestorOf(int first, int second) const {
-    while (first != second) {
-        int& later = first > second ? first : second;
-        later = parentOf(later);
-    }
-    return first;
+    return grandstand::commonAncestorOf(m_joints, first, second);
 }
 
 glm::vec3 RestShape::carriedMiddleOf(int joint) const {

@@ -69,4 +69,12 @@ bool isUnder(std::span<const Joint> joints, int joint, int ancestor) {
     return joint == ancestor && joint >= 0;
 }
 
+int commonAncestorOf(std::span<const Joint> joints, int first, int second) {
+    while (first != second) {
+        int& later = first > second ? first : second;
+        later = joints[later].parent;
+    }
+    return first;
+}
+
 } // namespace grandstand

@@ -95,4 +95,7 @@ RiggedVertex skinned(const RiggedVertex& vertex, std::span<const glm::mat4> skin
 /// Whether `joint` is `ancestor` or hangs from it.
 bool isUnder(std::span<const Joint> joints, int joint, int ancestor);
 
+/// The last joint that both are under.
+int commonAncestorOf(std::span<const Joint> joints, int first, int second);
+
 } // namespace grandstand
