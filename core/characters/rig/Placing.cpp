@@ -73,10 +73,11 @@ void turnUpright(RiggedModel& model, const HumanoidMap& humanoid, const Person& 
     glm::vec3 up = chosenUpOf(person.up);
     glm::vec3 left(1, 0, 0);
     if (humanoid.isHumanoid()) {
-        if (RestShape(model).isMirrored(humanoid[HumanoidBone::Hips])) {
+        RestShape shape(model);
+        if (shape.isMirrored(humanoid[HumanoidBone::Hips])) {
             transformWhole(model, -1, glm::angleAxis(halfTurn, left), glm::vec3(0));
+            shape = RestShape(model);
         }
-        const RestShape shape(model);
         up = person.up == CharacterUp::Auto ? upOfHumanoid(shape, humanoid) : up;
         left = snappedToAxis(leftAxisOf(shape, humanoid), 12);
     } else if (person.up == CharacterUp::Auto) {

@@ -206,9 +206,11 @@ RecoloredTexture::RecoloredTexture(PaintedPatches painted, std::span<const Rigge
         }
         m_regions.push_back(std::move(region));
     }
-    std::erase_if(m_regions, [&](const Region& region) { return meanColorOf(painted, region.shares).a <= 0; });
-    for (Region& region : m_regions) {
-        region.mean = meanColorOf(painted, region.shares);
+    for (Region& region : std::exchange(m_regions, {})) {
+        if (const glm::vec4 mean = meanColorOf(painted, region.shares); mean.a > 0) {
+            region.mean = mean;
+            m_regions.push_back(std::move(region));
+        }
     }
     m_color = std::move(painted.color);
 }
