@@ -200,15 +200,15 @@ constexpr const char* riggedFiles = "Rigged models (*.gltf *.glb *.fbx *.dae)";
 
 void sortModelFiles(Document& document, QWidget* window, const QStringList& paths,
                     const std::function<void(const std::vector<ModelFileOfKind>&)>& then) {
-    const auto mayBeRigged = [](const QString& path) { return fitsFilter(riggedFiles, path); };
-    const auto sort = [paths, mayBeRigged](const Progress&) {
+    const auto hasRiggedFormat = [](const QString& path) { return fitsFilter(riggedFiles, path); };
+    const auto sort = [paths, hasRiggedFormat](const Progress&) {
         std::vector<ModelFileOfKind> files;
         for (const QString& path : paths) {
-            files.push_back({path, mayBeRigged(path) ? modelKindOf(path.toStdString()) : ModelKind::Scenery});
+            files.push_back({path, hasRiggedFormat(path) ? modelKindOf(path.toStdString()) : ModelKind::Scenery});
         }
         return files;
     };
-    if (std::ranges::none_of(paths, mayBeRigged)) {
+    if (std::ranges::none_of(paths, hasRiggedFormat)) {
         then(sort({}));
         return;
     }

@@ -91,7 +91,7 @@ private:
     };
 
     void request();
-    /// Likewise, without waiting for a long bake that is under way.
+    /// Requests a bake, and stops a long one that is under way.
     void supersede();
     void followFiles();
     void finish(const Project& project, const Result<Bake>& result);

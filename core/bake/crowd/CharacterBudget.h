@@ -5,7 +5,7 @@
 
 namespace grandstand {
 
-/// What a draft, or a project with no seats, bakes.
+/// For a budget that nothing else fits. A draft, or a project with no seats, takes its views and frames.
 inline constexpr CharacterDetail leastCharacterDetail{24, 4, 1, 1, 1, 1, ViewMirroring::Always};
 
 /// What the sprites of some characters will take, with all their looks.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/AssetCache.h"
-#include "core/bake/crowd/CharacterFiles.h"
+#include "core/bake/crowd/JoinedCharacter.h"
 #include "core/characters/baking/ClipMeasures.h"
 
 namespace grandstand {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/crowd/CharacterFiles.h"
+#include "core/bake/crowd/JoinedCharacter.h"
 #include "core/project/checks/Problem.h"
 
 namespace grandstand {

@@ -1,6 +1,6 @@
 #include "core/edit/people/CharacterImport.h"
 
-#include "core/bake/crowd/CharacterFiles.h"
+#include "core/bake/crowd/JoinedCharacter.h"
 #include "core/base/Text.h"
 #include "core/characters/motion/BodyMeasures.h"
 #include "core/characters/rig/HumanoidSearch.h"

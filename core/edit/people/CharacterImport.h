@@ -12,7 +12,7 @@ namespace grandstand {
 enum class ModelKind {
     /// Also a file that cannot be read, whose fault is told when it is imported.
     Scenery,
-    /// It has a skinned mesh, or rigid parts on an animated humanoid skeleton.
+    /// It is mostly skinned, or is a humanoid that is partly skinned or has clips.
     Character,
     /// It has clips and no triangles.
     Clips

@@ -1,4 +1,4 @@
-#include "core/bake/crowd/CharacterFiles.h"
+#include "core/bake/crowd/JoinedCharacter.h"
 
 #include "core/characters/rig/ClipJoining.h"
 #include "core/characters/rig/HumanoidSearch.h"
