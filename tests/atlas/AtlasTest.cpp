@@ -292,7 +292,7 @@ private slots:
             qInfo("Level %d: the worst sprite is drawn %.1f%% off, and the sheet has %.1f%% of its solid texels", level,
                   100 * worst, 100 * texels);
             // Of thousands of sprites, a few have limbs that fall badly between the texels.
-            QVERIFY(worst < 0.1 && strays <= m_atlas.sprites.size() / 200);
+            QVERIFY(worst < 0.07 && strays <= m_atlas.sprites.size() / 200);
             VERIFY_WITHIN(texels, 1, 0.05);
         }
     }
