@@ -582,8 +582,8 @@ typedef struct gs_spectator {
 } gs_spectator;
 
 GS_API bool gs_get_spectator(gs_player* player, uint32_t seat, gs_spectator* spectator);
-/* `count` seats from `first`, as `eye` sees them. With no `eye`, there is no edge-on guard, and sprites are the front
- * ones. */
+/* `count` seats from `first`, as `eye` sees them. With no `eye`, `yaw` is the way that they look, and sprites are the
+ * front ones. */
 GS_API bool gs_get_spectators(const gs_player* player, uint32_t first, uint32_t count, const float eye[3],
                               gs_spectator* spectators);
 
