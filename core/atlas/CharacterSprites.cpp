@@ -27,6 +27,37 @@ void coarsenNormals(MaskedImage& level) {
     }
 }
 
+/// A GPU filters the colour and the team masks apart, and then multiplies them. Between a team's cloth, which is stored
+/// white, and something dark, that leaves a grey fringe. So each texel takes on as much of its brighter neighbours'
+/// masks as keeps the mean of the product.
+void spreadMasksIntoDark(MaskedImage& level) {
+    // How much of a neighbour bilinear filtering mixes in, on average, along one axis.
+    constexpr std::array<float, 3> shares{1.0F / 6, 4.0F / 6, 1.0F / 6};
+    const auto brightnessAt = [&](int x, int y) {
+        const glm::u8vec4 texel = level.color.at(x, y);
+        return static_cast<float>(texel.r + texel.g + texel.b + 1);
+    };
+    const Image original = level.mask;
+    for (int y = 0; y < original.height; ++y) {
+        for (int x = 0; x < original.width; ++x) {
+            const glm::vec2 own(original.at(x, y));
+            glm::vec2 gained(0);
+            float filtered = 0;
+            for (int place = 0; place < 9; ++place) {
+                const int nearX = std::clamp(x + place % 3 - 1, 0, original.width - 1);
+                const int nearY = std::clamp(y + place / 3 - 1, 0, original.height - 1);
+                const float share = shares[place % 3] * shares[place / 3];
+                const float brightness = brightnessAt(nearX, nearY);
+                filtered += share * brightness;
+                gained += (glm::vec2(original.at(nearX, nearY)) - own) * share *
+                          std::max(brightness - brightnessAt(x, y), 0.0F);
+            }
+            glm::u8vec4& mask = level.mask.at(x, y);
+            mask = {glm::u8vec2(own + gained / filtered + 0.5F), mask.z, mask.w};
+        }
+    }
+}
+
 /// Drops what no eye sees on a sprite, and what would double the size of a pack's pictures.
 void coarsen(MaskedImage& level) {
     const auto inSteps = [](int value, int steps) { return (value * steps + 127) / 255 * 255 / steps; };
@@ -45,6 +76,7 @@ void coarsen(MaskedImage& level) {
     constexpr int narrowestStepped = 13;
     const int alphaSteps = level.color.width < narrowestStepped ? 255 : 15;
     coarsenNormals(level);
+    spreadMasksIntoDark(level);
     for (glm::u8vec4& texel : level.color.texels) {
         texel = {colorSteps[texel.r], colorSteps[texel.g], colorSteps[texel.b], inSteps(texel.a, alphaSteps)};
     }

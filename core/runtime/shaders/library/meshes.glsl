@@ -17,6 +17,11 @@ struct GsMeshFigure {
     GsBone placed;
     // Dotted with a posed point, it gives the height by which that is shaded between the rows, and cut off.
     vec4 shadeHeight;
+    // The eye, and the direction to it from the chest.
+    vec3 eye;
+    vec3 toEye;
+    // Dotted with a placed point, it gives how many metres nearer to the eye that point is to seem.
+    vec4 toBillboard;
     int skin;
     // The first of the two texels that describe the skins' atlas.
     int atlasTexel;
@@ -28,7 +33,8 @@ struct GsMeshFigure {
 };
 
 // `meshRange` is the view's: the distance from which meshes come to look like their billboards, and the reach at which
-// they give way to them. Over that range a mesh takes on its sprite's stance, frame and view, so that nothing jumps.
+// they give way to them. Over that range a mesh takes on its sprite's stance, frame, view and perspective, so
+// that nothing jumps.
 GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     GsSpectator spectator = gsSpectator(seat, block, eye);
     vec4 clip = gsCrowdTexel(spectator.clip);
@@ -57,13 +63,17 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     vec3 y = mix(gsUp, up.y * bakedUp + toEye.y * baked, likeSprite);
     vec3 z = mix(vec3(-front.x, 0.0, front.z), right.z * bakedRight + up.z * bakedUp + toEye.z * baked, likeSprite);
     vec3 origin = spectator.position + spectator.height * (gsUp - vec3(x.y, y.y, z.y));
-    // Seen from above, its billboard is nearer than the middle of the body, and so larger.
-    origin += toEye * (likeSprite * 0.5 * spectator.height * toEye.y * toEye.y * toEye.y);
     figure.placed.x = vec4(x.x, x.y, x.z, origin.x);
     figure.placed.y = vec4(y.x, y.y, y.z, origin.y);
     figure.placed.z = vec4(z.x, z.y, z.z, origin.z);
     vec3 rising = mix(gsUp, bakedUp * up.y, likeSprite);
     figure.shadeHeight = vec4(rising.x, rising.y, rising.z, spectator.height * (1.0 - rising.y));
+    // The depth of gsOnBillboard, less the point's own.
+    vec3 slope = up * (toEye.y * up.y) - toEye;
+    float level = spectator.height * toEye.y * toEye.y * toEye.y - dot(slope, spectator.position);
+    figure.eye = eye;
+    figure.toEye = toEye;
+    figure.toBillboard = vec4(slope.x, slope.y, slope.z, level) * likeSprite;
 
     figure.skin = int(views.w);
     figure.atlasTexel = int(clip.z) + gsCharacterAtlasTexel;
@@ -74,12 +84,21 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     return figure;
 }
 
+// A billboard is flat, so what lies behind it looks larger there, such as the feet from above. This moves a placed point
+// sideways to where the billboard shows it, and keeps its depth.
+vec3 gsInBillboardsPerspective(GsMeshFigure figure, vec3 point) {
+    vec3 fromEye = point - figure.eye;
+    float depth = -dot(fromEye, figure.toEye);
+    float nearer = clamp(dot(figure.toBillboard, vec4(point, 1.0)) / max(depth, 0.1), -0.5, 0.5);
+    return point + (fromEye + figure.toEye * depth) * (nearer / (1.0 - nearer));
+}
+
 // `skin` is the blend of the vertex's bones. gs_sprites must hold the skins' records.
 GsVertex gsSkinnedVertex(GsMeshFigure figure, GsBone skin, GsMeshVertex stored) {
     vec3 posed = gsMovedBy(skin, stored.position, 1.0);
     GsAtlas atlas = gsAtlasOf(gsCrowdTexel(figure.atlasTexel), gsCrowdTexel(figure.atlasTexel + 1));
     GsVertex vertex;
-    vertex.position = gsMovedBy(figure.placed, figure.shows ? posed : vec3(0.0, 0.0, 0.0), 1.0);
+    vertex.position = gsInBillboardsPerspective(figure, gsMovedBy(figure.placed, figure.shows ? posed : vec3(0.0, 0.0, 0.0), 1.0));
     vertex.varyings = gsSpriteVaryings(atlas, gsSprite(figure.skin), stored.uv + stored.isFace * figure.faceShift);
     vertex.varyings.place.w = dot(figure.shadeHeight, vec4(posed, 1.0));
     vertex.varyings.first = figure.first;

@@ -55,6 +55,9 @@ void main() {
     figure.shows = rest.w != 0u;
     figure.placed = GsBone(floatsAt(tile, 0), floatsAt(tile, 1), floatsAt(tile, 2));
     figure.shadeHeight = floatsAt(tile, 3);
+    figure.eye = eye;
+    figure.toEye = floatsAt(tile, 7).xyz;
+    figure.toBillboard = floatsAt(tile, 6);
     figure.skin = int(colors.w);
     figure.atlasTexel = int(rest.z);
     figure.faceShift = uintBitsToFloat(rest.xy);
@@ -70,8 +73,7 @@ void main() {
     page = vertex.varyings.page;
     first = vertex.varyings.first;
     second = vertex.varyings.second.rgb;
-    vec3 fromChest = eye - gsMovedBy(figure.placed, gsUp * gsMeshCenter, 1.0);
-    toEye = vec4(gsUnitOr(fromChest, gsUp), length(fromChest));
+    toEye = vec4(figure.toEye, distance(eye, gsMovedBy(figure.placed, gsUp * gsMeshCenter, 1.0)));
     passOnSun();
     gl_Position = viewProjection * vec4(vertex.position, 1.0);
 }
