@@ -71,7 +71,8 @@ void coarsen(MaskedImage& level) {
         }
         return nearest;
     }();
-    constexpr int maskSteps = 4;
+    // Sevenths are what BC5 holds of a block that has both a full and an empty texel.
+    constexpr int maskSteps = 7;
     // An odd count, so that no alpha crosses the cut. A level of a few texels needs them all to keep its coverage.
     constexpr int narrowestStepped = 13;
     const int alphaSteps = level.color.width < narrowestStepped ? 255 : 15;
@@ -111,7 +112,10 @@ std::vector<Shared<AtlasSprite>> drawPlannedFrame(const SkinnedCharacter& charac
 }
 
 AtlasSprite spriteOfSkin(const CharacterSkin& skin) {
-    return {skin.levels(), glm::ivec2(characterTextureSide)};
+    std::vector<MaskedImage> levels = skin.levels();
+    // The finest is also seen magnified, where a spread mask would show as a halo.
+    std::ranges::for_each(std::span(levels).subspan(1), spreadMasksIntoDark);
+    return {levels, glm::ivec2(characterTextureSide)};
 }
 
 } // namespace grandstand

@@ -5,7 +5,7 @@ namespace {
 
 /// In texels, as `posePacking.glsl` has them.
 constexpr int poseWidth = 16;
-constexpr int poseHeading = 8;
+constexpr int poseHeading = 9;
 constexpr int posesAcross = tableWidth / poseWidth;
 
 int rowsPerPoseOf(const PackCharacters& characters) {

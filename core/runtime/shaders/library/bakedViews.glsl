@@ -89,6 +89,5 @@ float gsMeshDistance(GsSeat seat, vec3 eye) {
 
 // Whether a view draws this spectator as a mesh, and not as a billboard. `meshReach` is the view's, in metres.
 bool gsIsMesh(GsSpectator spectator, vec3 eye, float meshReach) {
-    return spectator.occupied && spectator.card <= gsLeastRaiseToShow && gsMeshDistance(spectator.seat, eye) < meshReach &&
-           gsIsCharacter(gsCrowdTexel(spectator.clip));
+    return spectator.occupied && gsMeshDistance(spectator.seat, eye) < meshReach && gsIsCharacter(gsCrowdTexel(spectator.clip));
 }

@@ -4,6 +4,8 @@ const vec2 gsCellMetres = vec2(1.0, 7.0 / 3.0);
 const vec2 gsCardMetres = vec2(0.49, 0.78);
 // From the head line to the top of a raised card, in metres.
 const float gsCardReach = 0.55;
+// In metres: how far a character holds a raised card out towards the eye, so that it covers their mesh's face.
+const float gsCardHeldOut = 0.15;
 // Flat art carries its own shading, which would leave it darker than the scenery in the same light.
 const float gsSpriteExposure = 1.4;
 // In metres, for gsSlidToEye.
@@ -96,28 +98,32 @@ GsPicture gsFlatPicture(GsSpectator spectator, vec4 clip, vec3 eye) {
 }
 
 // A character's sprite hangs from the head, and is cropped by as much as that is lower than it was baked.
-GsPicture gsBakedPicture(GsSpectator spectator, vec4 clip, vec3 eye) {
-    vec3 toEye = gsChestToEye(spectator.position, spectator.height, eye);
-    GsBakedView view = gsBakedView(spectator, clip, toEye);
+GsPicture gsPictureOfView(GsBakedView view, float height, vec3 toEye) {
     vec3 right = gsPictureRight(toEye);
     GsPicture picture;
     picture.sprite = view.sprite;
     picture.yaw = atan(-right.z, right.x);
     picture.viewYaw = view.yaw;
     picture.right = right.xz * view.mirror;
-    picture.head = spectator.height * length(toEye.xz);
+    picture.head = height * length(toEye.xz);
     picture.feet = picture.head - view.head * cos(view.elevation) - view.ground;
-    picture.bottom = picture.feet + max(view.head - spectator.height, 0.0) * cos(view.elevation);
+    picture.bottom = picture.feet + max(view.head - height, 0.0) * cos(view.elevation);
     return picture;
 }
 
-// Nothing shows of an empty seat, or of somebody whom a view with this `meshReach` draws as a mesh.
+// In metres up a billboard whose head is at `head`.
+float gsBottomOfCard(float head, float card) {
+    return head + (gsCardReach - gsCardMetres.y) * card;
+}
+
+// Nothing shows of an empty seat. Of somebody whom a view with this `meshReach` draws as a mesh, only a card does.
 GsFigure gsFigure(GsSpectator spectator, vec3 eye, float meshReach) {
     vec4 clip = gsCrowdTexel(spectator.clip);
     vec4 person = gsPersonTexel(spectator.seat.person);
     GsPicture picture;
     if (gsIsCharacter(clip)) {
-        picture = gsBakedPicture(spectator, clip, eye);
+        vec3 toEye = gsChestToEye(spectator.position, spectator.height, eye);
+        picture = gsPictureOfView(gsBakedView(spectator, clip, toEye), spectator.height, toEye);
     } else {
         picture = gsFlatPicture(spectator, clip, eye);
     }
@@ -131,13 +137,14 @@ GsFigure gsFigure(GsSpectator spectator, vec3 eye, float meshReach) {
     figure.scale = person.y;
     figure.height = spectator.height;
     figure.feet = picture.feet;
-    figure.bottom = picture.bottom;
     figure.card = spectator.card > gsLeastRaiseToShow ? spectator.card : 0.0;
     GsAtlas atlas = gsCrowdAtlas();
     GsSprite sprite = gsSprite(figure.sprite);
     float spriteTop = figure.feet + (1.0 - (sprite.low.y - sprite.origin.y) / atlas.cell.y) * gsCellMetres.y * person.y;
     figure.top = figure.card > 0.0 ? picture.head + gsCardReach * figure.card : spriteTop;
-    figure.top = spectator.occupied && !gsIsMesh(spectator, eye, meshReach) ? max(figure.top, figure.isBaked ? 0.01 : 0.0) : 0.0;
+    bool isMesh = gsIsMesh(spectator, eye, meshReach);
+    figure.bottom = isMesh ? gsBottomOfCard(picture.head, figure.card) : picture.bottom;
+    figure.top = spectator.occupied && (!isMesh || figure.card > 0.0) ? max(figure.top, figure.isBaked ? 0.01 : 0.0) : 0.0;
     figure.first = spectator.outfit.first * spectator.outfit.fade;
     figure.second = figure.card > 0.0 ? spectator.cardColor : spectator.outfit.second * spectator.outfit.fade;
     figure.shade = spectator.seat.shade;
@@ -193,7 +200,7 @@ GsVaryings gsBakedVaryings(GsVaryings ofFigure, GsFigure figure, vec3 toEye) {
 // upright for a level eye, and level with the head for one straight above.
 vec3 gsOnBillboard(GsFigure figure, vec3 foot, vec2 metres, vec3 eye) {
     vec3 toEye = gsChestToEye(foot, figure.height, eye);
-    float depth = toEye.y * (figure.height * toEye.y * toEye.y + metres.y * length(toEye.xz));
+    float depth = toEye.y * (figure.height * toEye.y * toEye.y + metres.y * length(toEye.xz)) + gsCardHeldOut * figure.card;
     return foot + vec3(figure.right.x, 0.0, figure.right.y) * metres.x +
            (figure.isBaked ? gsPictureUp(toEye) * metres.y + toEye * depth : gsBillboardUp(foot, eye) * metres.y);
 }

@@ -1,3 +1,6 @@
+// In metres over the tread. Soles may sink this far.
+const float gsLowestShown = -0.02;
+
 // A vertex of a character's mesh, as its record gives it. Bones are whole numbers, and the rest are normalised.
 struct GsMeshVertex {
     vec3 position;
@@ -15,8 +18,12 @@ struct GsMeshFigure {
     GsMeshPose pose;
     // From the posed mesh to the pack's own space.
     GsBone placed;
-    // Dotted with a posed point, it gives the height by which that is shaded between the rows, and cut off.
+    // Dotted with a posed point, it gives the height by which that is shaded between the rows. What lies outside
+    // `shownHeights` is cut off.
     vec4 shadeHeight;
+    vec2 shownHeights;
+    // From 0 to 1: how far it has come to look like its billboard.
+    float likeSprite;
     // The eye, and the direction to it from the chest.
     vec3 eye;
     vec3 toEye;
@@ -68,9 +75,15 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     figure.placed.z = vec4(z.x, z.y, z.z, origin.z);
     vec3 rising = mix(gsUp, bakedUp * up.y, likeSprite);
     figure.shadeHeight = vec4(rising.x, rising.y, rising.z, spectator.height * (1.0 - rising.y));
+    // A billboard shows nothing of its sprite level with a card.
+    GsPicture picture = gsPictureOfView(view, spectator.height, toEye);
+    float card = spectator.card > gsLeastRaiseToShow ? spectator.card : 0.0;
+    vec2 ofSprite = vec2(picture.bottom, gsBottomOfCard(picture.head, card)) * up.y + spectator.height * toEye.y * toEye.y;
+    figure.shownHeights = vec2(mix(gsLowestShown, ofSprite.x, likeSprite), card > 0.0 ? ofSprite.y + 1.0 - likeSprite : 100.0);
     // The depth of gsOnBillboard, less the point's own.
     vec3 slope = up * (toEye.y * up.y) - toEye;
-    float level = spectator.height * toEye.y * toEye.y * toEye.y - dot(slope, spectator.position);
+    float level = spectator.height * toEye.y * toEye.y * toEye.y + gsCardHeldOut * card - dot(slope, spectator.position);
+    figure.likeSprite = likeSprite;
     figure.eye = eye;
     figure.toEye = toEye;
     figure.toBillboard = vec4(slope.x, slope.y, slope.z, level) * likeSprite;
@@ -79,7 +92,7 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     figure.atlasTexel = int(clip.z) + gsCharacterAtlasTexel;
     figure.faceShift = entryRows.zw;
     figure.first = vec4(spectator.outfit.first * spectator.outfit.fade, spectator.seat.shade);
-    figure.second = spectator.outfit.second * spectator.outfit.fade;
+    figure.second = mix(spectator.outfit.second * spectator.outfit.fade, spectator.cardColor, card > 0.0 ? likeSprite : 0.0);
     figure.tint = vec4(tintAndStep.xyz, spectator.highlight);
     return figure;
 }
@@ -97,15 +110,17 @@ vec3 gsInBillboardsPerspective(GsMeshFigure figure, vec3 point) {
 GsVertex gsSkinnedVertex(GsMeshFigure figure, GsBone skin, GsMeshVertex stored) {
     vec3 posed = gsMovedBy(skin, stored.position, 1.0);
     GsAtlas atlas = gsAtlasOf(gsCrowdTexel(figure.atlasTexel), gsCrowdTexel(figure.atlasTexel + 1));
+    float height = dot(figure.shadeHeight, vec4(posed, 1.0));
     GsVertex vertex;
     vertex.position = gsInBillboardsPerspective(figure, gsMovedBy(figure.placed, figure.shows ? posed : vec3(0.0, 0.0, 0.0), 1.0));
     vertex.varyings = gsSpriteVaryings(atlas, gsSprite(figure.skin), stored.uv + stored.isFace * figure.faceShift);
-    vertex.varyings.place.w = dot(figure.shadeHeight, vec4(posed, 1.0));
+    vertex.varyings.place.z = figure.likeSprite;
+    vertex.varyings.place.w = height - figure.shownHeights.x;
     vertex.varyings.first = figure.first;
-    vertex.varyings.second = vec4(figure.second, 0.0);
+    vertex.varyings.second = vec4(figure.second, figure.shownHeights.y);
     vertex.varyings.tint = figure.tint * vec4(stored.color, 1.0);
     vertex.varyings.normal = gsMovedBy(figure.placed, gsUnitOr(gsMovedBy(skin, stored.normal, 0.0), gsUp), 0.0);
-    vertex.varyings.side = vec4(0.0, 0.0, 0.0, vertex.varyings.place.w);
+    vertex.varyings.side = vec4(figure.toEye.x, figure.toEye.y, figure.toEye.z, height);
     return vertex;
 }
 

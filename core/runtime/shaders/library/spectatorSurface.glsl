@@ -1,6 +1,8 @@
 // How much of the way up is added to a character's normal. It stands for the light that neighbours throw back.
 const float gsNormalUpwards = 0.6;
-// Filtering turns a sprite's normals towards the eye, which would leave it brighter than its mesh.
+// Filtering turns a sprite's normals this far towards the eye, which would leave it brighter than a near mesh. A mesh
+// takes on both as it comes to look like its sprite.
+const float gsBakedTurnToEye = 0.2;
 const float gsBakedExposure = 0.88;
 
 // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
@@ -44,14 +46,20 @@ GsSurface gsSpectatorSurface(GsVaryings varyings, float level) {
     return gsFigureSurface(varyings, gsAtlasColor(onPage, level), gsAtlasMask(onPage, level));
 }
 
-// For gsCharacterVertex, with the skins as the atlas. What sinks under the tread is cut off, as it is on a billboard.
+// For gsCharacterVertex, with the skins as the atlas. It is cut off as a billboard is.
 GsSurface gsCharacterSurface(GsVaryings varyings, float level) {
     vec3 onPage = gsAtlasPoint(varyings, level);
     vec4 texel = gsAtlasColor(onPage, level);
+    float likeSprite = varyings.place.z;
+    vec3 toEye = varyings.side.xyz;
+    vec3 normal = gsUnitOr(varyings.normal, gsUp);
+    // The back of a sheet is lit as its sprite lights it, which keeps only normals that face the eye.
+    normal += toEye * (gsBakedTurnToEye * likeSprite - 2.0 * min(dot(normal, toEye), 0.0));
     GsSurface surface;
-    surface.albedo = gsLinear(gsWornColor(varyings, texel, gsAtlasMask(onPage, level)) * varyings.tint.xyz) * varyings.tint.w;
-    surface.alpha = varyings.place.w < -0.02 ? 0.0 : texel.w;
-    surface.normal = gsCharacterNormal(gsUnitOr(varyings.normal, gsUp));
+    surface.albedo = gsLinear(gsWornColor(varyings, texel, gsAtlasMask(onPage, level)) * varyings.tint.xyz) *
+                     (varyings.tint.w * mix(1.0, gsBakedExposure, likeSprite));
+    surface.alpha = varyings.place.w < 0.0 || varyings.side.w > varyings.second.w ? 0.0 : texel.w;
+    surface.normal = gsCharacterNormal(normalize(normal));
     surface.occlusion = gsOcclusionInRow(varyings);
     return surface;
 }

@@ -15,8 +15,12 @@ void main() {
 #ifdef GS_NO_CHARACTERS
     varyings.side = vec4(0.0, 0.0, 0.0, place.w);
 #endif
-    float level = gsMipLevel(varyings, dFdx(place.xy), dFdy(place.xy));
+    vec2 alongX = dFdx(place.xy);
+    vec2 alongY = dFdy(place.xy);
+    float level = gsMipLevel(varyings, alongX, alongY);
+    // At a texel a pixel, a character's sprite takes over from its mesh, and its edge is as soft as that mesh's.
+    float offChange = varyings.side.xz == vec2(0.0) ? 1.0 : min(abs(length(alongX) - 1.0), 1.0);
     vec3 onPage = gsAtlasPoint(varyings, level);
     vec4 texel = gsAtlasColor(onPage, level);
-    showSpectator(varyings, texel, onPage, level, gsFigureAlpha(place.zw, second.w, cutOut(texel.a)), tintAndDistance.w);
+    showSpectator(varyings, texel, onPage, level, gsFigureAlpha(place.zw, second.w, cutOut(texel.a, mix(1.55, usualSharpness, offChange))), tintAndDistance.w);
 }

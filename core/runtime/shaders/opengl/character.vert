@@ -14,14 +14,15 @@ layout(location = 4) in vec4 bones;
 layout(location = 5) in vec4 weights;
 layout(location = 6) in float isFace;
 
-// On the skin's page, then the heights at which it is shaded and cut off.
+// On the skin's page, then how like its sprite it is, and its height over the cut.
 out vec4 place;
-out vec3 tint;
+// With the height by which it is shaded.
+out vec4 tint;
 out vec3 normal;
 flat out vec4 slot;
 flat out vec4 page;
 flat out vec4 first;
-flat out vec3 second;
+flat out vec4 second;
 // The direction from the chest, and the distance.
 flat out vec4 toEye;
 
@@ -55,8 +56,10 @@ void main() {
     figure.shows = rest.w != 0u;
     figure.placed = GsBone(floatsAt(tile, 0), floatsAt(tile, 1), floatsAt(tile, 2));
     figure.shadeHeight = floatsAt(tile, 3);
+    figure.shownHeights = floatsAt(tile, 8).xy;
     figure.eye = eye;
     figure.toEye = floatsAt(tile, 7).xyz;
+    figure.likeSprite = floatsAt(tile, 7).w;
     figure.toBillboard = floatsAt(tile, 6);
     figure.skin = int(colors.w);
     figure.atlasTexel = int(rest.z);
@@ -66,13 +69,13 @@ void main() {
     figure.tint = vec4(vec3(ivec3(uvec3(colors.z, colors.z >> 10, colors.z >> 20) & 1023u)) * (1.0 / 512.0), 1.0);
     GsVertex vertex = gsSkinnedVertex(figure, skinAt(tile), GsMeshVertex(storedPosition, storedNormal, isFace, storedUv, storedColor, bones, weights));
 
-    place = vec4(vertex.varyings.place.xy, vertex.varyings.side.w, vertex.varyings.place.w);
-    tint = vertex.varyings.tint.rgb;
+    place = vertex.varyings.place;
+    tint = vec4(vertex.varyings.tint.rgb, vertex.varyings.side.w);
     normal = vertex.varyings.normal;
     slot = vertex.varyings.slot;
     page = vertex.varyings.page;
     first = vertex.varyings.first;
-    second = vertex.varyings.second.rgb;
+    second = vertex.varyings.second;
     toEye = vec4(figure.toEye, distance(eye, gsMovedBy(figure.placed, gsUp * gsMeshCenter, 1.0)));
     passOnSun();
     gl_Position = viewProjection * vec4(vertex.position, 1.0);

@@ -32,7 +32,8 @@ void main() {
                        tint.r | (tint.g << 10) | (tint.b << 20), figure.skin);
     heading[5] = uvec4(floatBitsToUint(figure.faceShift), figure.atlasTexel, figure.shows);
     heading[6] = floatBitsToUint(figure.toBillboard);
-    heading[7] = floatBitsToUint(vec4(figure.toEye, 0.0));
+    heading[7] = floatBitsToUint(vec4(figure.toEye, figure.likeSprite));
+    heading[8] = floatBitsToUint(vec4(figure.shownHeights, 0.0, 0.0));
     pose[0] = vec4(figure.pose.rows, figure.pose.layers);
     pose[1] = vec4(figure.pose.nextRows, figure.pose.lowerBones);
     pose[2] = vec4(figure.pose.shares, figure.pose.lean.x);

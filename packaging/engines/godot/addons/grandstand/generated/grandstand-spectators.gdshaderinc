@@ -676,8 +676,7 @@ float gsMeshDistance(GsSeat seat, vec3 eye) {
 
 // Whether a view draws this spectator as a mesh, and not as a billboard. `meshReach` is the view's, in metres.
 bool gsIsMesh(GsSpectator spectator, vec3 eye, float meshReach) {
-    return spectator.occupied && spectator.card <= gsLeastRaiseToShow && gsMeshDistance(spectator.seat, eye) < meshReach &&
-           gsIsCharacter(gsCrowdTexel(spectator.clip));
+    return spectator.occupied && gsMeshDistance(spectator.seat, eye) < meshReach && gsIsCharacter(gsCrowdTexel(spectator.clip));
 }
 
 // A sprite's cell in metres, for a person of scale 1. The feet stand at the middle of its bottom edge.
@@ -686,6 +685,8 @@ const vec2 gsCellMetres = vec2(1.0, 7.0 / 3.0);
 const vec2 gsCardMetres = vec2(0.49, 0.78);
 // From the head line to the top of a raised card, in metres.
 const float gsCardReach = 0.55;
+// In metres: how far a character holds a raised card out towards the eye, so that it covers their mesh's face.
+const float gsCardHeldOut = 0.15;
 // Flat art carries its own shading, which would leave it darker than the scenery in the same light.
 const float gsSpriteExposure = 1.4;
 // In metres, for gsSlidToEye.
@@ -778,28 +779,32 @@ GsPicture gsFlatPicture(GsSpectator spectator, vec4 clip, vec3 eye) {
 }
 
 // A character's sprite hangs from the head, and is cropped by as much as that is lower than it was baked.
-GsPicture gsBakedPicture(GsSpectator spectator, vec4 clip, vec3 eye) {
-    vec3 toEye = gsChestToEye(spectator.position, spectator.height, eye);
-    GsBakedView view = gsBakedView(spectator, clip, toEye);
+GsPicture gsPictureOfView(GsBakedView view, float height, vec3 toEye) {
     vec3 right = gsPictureRight(toEye);
     GsPicture picture;
     picture.sprite = view.sprite;
     picture.yaw = atan(-right.z, right.x);
     picture.viewYaw = view.yaw;
     picture.right = right.xz * view.mirror;
-    picture.head = spectator.height * length(toEye.xz);
+    picture.head = height * length(toEye.xz);
     picture.feet = picture.head - view.head * cos(view.elevation) - view.ground;
-    picture.bottom = picture.feet + max(view.head - spectator.height, 0.0) * cos(view.elevation);
+    picture.bottom = picture.feet + max(view.head - height, 0.0) * cos(view.elevation);
     return picture;
 }
 
-// Nothing shows of an empty seat, or of somebody whom a view with this `meshReach` draws as a mesh.
+// In metres up a billboard whose head is at `head`.
+float gsBottomOfCard(float head, float card) {
+    return head + (gsCardReach - gsCardMetres.y) * card;
+}
+
+// Nothing shows of an empty seat. Of somebody whom a view with this `meshReach` draws as a mesh, only a card does.
 GsFigure gsFigure(GsSpectator spectator, vec3 eye, float meshReach) {
     vec4 clip = gsCrowdTexel(spectator.clip);
     vec4 person = gsPersonTexel(spectator.seat.person);
     GsPicture picture;
     if (gsIsCharacter(clip)) {
-        picture = gsBakedPicture(spectator, clip, eye);
+        vec3 toEye = gsChestToEye(spectator.position, spectator.height, eye);
+        picture = gsPictureOfView(gsBakedView(spectator, clip, toEye), spectator.height, toEye);
     } else {
         picture = gsFlatPicture(spectator, clip, eye);
     }
@@ -813,13 +818,14 @@ GsFigure gsFigure(GsSpectator spectator, vec3 eye, float meshReach) {
     figure.scale = person.y;
     figure.height = spectator.height;
     figure.feet = picture.feet;
-    figure.bottom = picture.bottom;
     figure.card = spectator.card > gsLeastRaiseToShow ? spectator.card : 0.0;
     GsAtlas atlas = gsCrowdAtlas();
     GsSprite sprite = gsSprite(figure.sprite);
     float spriteTop = figure.feet + (1.0 - (sprite.low.y - sprite.origin.y) / atlas.cell.y) * gsCellMetres.y * person.y;
     figure.top = figure.card > 0.0 ? picture.head + gsCardReach * figure.card : spriteTop;
-    figure.top = spectator.occupied && !gsIsMesh(spectator, eye, meshReach) ? max(figure.top, figure.isBaked ? 0.01 : 0.0) : 0.0;
+    bool isMesh = gsIsMesh(spectator, eye, meshReach);
+    figure.bottom = isMesh ? gsBottomOfCard(picture.head, figure.card) : picture.bottom;
+    figure.top = spectator.occupied && (!isMesh || figure.card > 0.0) ? max(figure.top, figure.isBaked ? 0.01 : 0.0) : 0.0;
     figure.first = spectator.outfit.first * spectator.outfit.fade;
     figure.second = figure.card > 0.0 ? spectator.cardColor : spectator.outfit.second * spectator.outfit.fade;
     figure.shade = spectator.seat.shade;
@@ -875,7 +881,7 @@ GsVaryings gsBakedVaryings(GsVaryings ofFigure, GsFigure figure, vec3 toEye) {
 // upright for a level eye, and level with the head for one straight above.
 vec3 gsOnBillboard(GsFigure figure, vec3 foot, vec2 metres, vec3 eye) {
     vec3 toEye = gsChestToEye(foot, figure.height, eye);
-    float depth = toEye.y * (figure.height * toEye.y * toEye.y + metres.y * length(toEye.xz));
+    float depth = toEye.y * (figure.height * toEye.y * toEye.y + metres.y * length(toEye.xz)) + gsCardHeldOut * figure.card;
     return foot + vec3(figure.right.x, 0.0, figure.right.y) * metres.x +
            (figure.isBaked ? gsPictureUp(toEye) * metres.y + toEye * depth : gsBillboardUp(foot, eye) * metres.y);
 }
@@ -1165,6 +1171,9 @@ vec3 gsMovedBy(GsBone bone, vec3 from, float w) {
     return vec3(dot(bone.x, whole), dot(bone.y, whole), dot(bone.z, whole));
 }
 
+// In metres over the tread. Soles may sink this far.
+const float gsLowestShown = -0.02;
+
 // A vertex of a character's mesh, as its record gives it. Bones are whole numbers, and the rest are normalised.
 struct GsMeshVertex {
     vec3 position;
@@ -1182,8 +1191,17 @@ struct GsMeshFigure {
     GsMeshPose pose;
     // From the posed mesh to the pack's own space.
     GsBone placed;
-    // Dotted with a posed point, it gives the height by which that is shaded between the rows, and cut off.
+    // Dotted with a posed point, it gives the height by which that is shaded between the rows. What lies outside
+    // `shownHeights` is cut off.
     vec4 shadeHeight;
+    vec2 shownHeights;
+    // From 0 to 1: how far it has come to look like its billboard.
+    float likeSprite;
+    // The eye, and the direction to it from the chest.
+    vec3 eye;
+    vec3 toEye;
+    // Dotted with a placed point, it gives how many metres nearer to the eye that point is to seem.
+    vec4 toBillboard;
     int skin;
     // The first of the two texels that describe the skins' atlas.
     int atlasTexel;
@@ -1195,7 +1213,8 @@ struct GsMeshFigure {
 };
 
 // `meshRange` is the view's: the distance from which meshes come to look like their billboards, and the reach at which
-// they give way to them. Over that range a mesh takes on its sprite's stance, frame and view, so that nothing jumps.
+// they give way to them. Over that range a mesh takes on its sprite's stance, frame, view and perspective, so
+// that nothing jumps.
 GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     GsSpectator spectator = gsSpectator(seat, block, eye);
     vec4 clip = gsCrowdTexel(spectator.clip);
@@ -1224,36 +1243,57 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     vec3 y = mix(gsUp, up.y * bakedUp + toEye.y * baked, likeSprite);
     vec3 z = mix(vec3(-front.x, 0.0, front.z), right.z * bakedRight + up.z * bakedUp + toEye.z * baked, likeSprite);
     vec3 origin = spectator.position + spectator.height * (gsUp - vec3(x.y, y.y, z.y));
-    // Seen from above, its billboard is nearer than the middle of the body, and so larger.
-    origin += toEye * (likeSprite * 0.5 * spectator.height * toEye.y * toEye.y * toEye.y);
     figure.placed.x = vec4(x.x, x.y, x.z, origin.x);
     figure.placed.y = vec4(y.x, y.y, y.z, origin.y);
     figure.placed.z = vec4(z.x, z.y, z.z, origin.z);
     vec3 rising = mix(gsUp, bakedUp * up.y, likeSprite);
     figure.shadeHeight = vec4(rising.x, rising.y, rising.z, spectator.height * (1.0 - rising.y));
+    // A billboard shows nothing of its sprite level with a card.
+    GsPicture picture = gsPictureOfView(view, spectator.height, toEye);
+    float card = spectator.card > gsLeastRaiseToShow ? spectator.card : 0.0;
+    vec2 ofSprite = vec2(picture.bottom, gsBottomOfCard(picture.head, card)) * up.y + spectator.height * toEye.y * toEye.y;
+    figure.shownHeights = vec2(mix(gsLowestShown, ofSprite.x, likeSprite), card > 0.0 ? ofSprite.y + 1.0 - likeSprite : 100.0);
+    // The depth of gsOnBillboard, less the point's own.
+    vec3 slope = up * (toEye.y * up.y) - toEye;
+    float level = spectator.height * toEye.y * toEye.y * toEye.y + gsCardHeldOut * card - dot(slope, spectator.position);
+    figure.likeSprite = likeSprite;
+    figure.eye = eye;
+    figure.toEye = toEye;
+    figure.toBillboard = vec4(slope.x, slope.y, slope.z, level) * likeSprite;
 
     figure.skin = int(views.w);
     figure.atlasTexel = int(clip.z) + gsCharacterAtlasTexel;
     figure.faceShift = entryRows.zw;
     figure.first = vec4(spectator.outfit.first * spectator.outfit.fade, spectator.seat.shade);
-    figure.second = spectator.outfit.second * spectator.outfit.fade;
+    figure.second = mix(spectator.outfit.second * spectator.outfit.fade, spectator.cardColor, card > 0.0 ? likeSprite : 0.0);
     figure.tint = vec4(tintAndStep.xyz, spectator.highlight);
     return figure;
+}
+
+// A billboard is flat, so what lies behind it looks larger there, such as the feet from above. This moves a placed point
+// sideways to where the billboard shows it, and keeps its depth.
+vec3 gsInBillboardsPerspective(GsMeshFigure figure, vec3 point) {
+    vec3 fromEye = point - figure.eye;
+    float depth = -dot(fromEye, figure.toEye);
+    float nearer = clamp(dot(figure.toBillboard, vec4(point, 1.0)) / max(depth, 0.1), -0.5, 0.5);
+    return point + (fromEye + figure.toEye * depth) * (nearer / (1.0 - nearer));
 }
 
 // `skin` is the blend of the vertex's bones. gs_sprites must hold the skins' records.
 GsVertex gsSkinnedVertex(GsMeshFigure figure, GsBone skin, GsMeshVertex stored) {
     vec3 posed = gsMovedBy(skin, stored.position, 1.0);
     GsAtlas atlas = gsAtlasOf(gsCrowdTexel(figure.atlasTexel), gsCrowdTexel(figure.atlasTexel + 1));
+    float height = dot(figure.shadeHeight, vec4(posed, 1.0));
     GsVertex vertex;
-    vertex.position = gsMovedBy(figure.placed, figure.shows ? posed : vec3(0.0, 0.0, 0.0), 1.0);
+    vertex.position = gsInBillboardsPerspective(figure, gsMovedBy(figure.placed, figure.shows ? posed : vec3(0.0, 0.0, 0.0), 1.0));
     vertex.varyings = gsSpriteVaryings(atlas, gsSprite(figure.skin), stored.uv + stored.isFace * figure.faceShift);
-    vertex.varyings.place.w = dot(figure.shadeHeight, vec4(posed, 1.0));
+    vertex.varyings.place.z = figure.likeSprite;
+    vertex.varyings.place.w = height - figure.shownHeights.x;
     vertex.varyings.first = figure.first;
-    vertex.varyings.second = vec4(figure.second, 0.0);
+    vertex.varyings.second = vec4(figure.second, figure.shownHeights.y);
     vertex.varyings.tint = figure.tint * vec4(stored.color, 1.0);
     vertex.varyings.normal = gsMovedBy(figure.placed, gsUnitOr(gsMovedBy(skin, stored.normal, 0.0), gsUp), 0.0);
-    vertex.varyings.side = vec4(0.0, 0.0, 0.0, vertex.varyings.place.w);
+    vertex.varyings.side = vec4(figure.toEye.x, figure.toEye.y, figure.toEye.z, height);
     return vertex;
 }
 
@@ -1265,7 +1305,9 @@ GsVertex gsCharacterVertex(int seat, int block, GsMeshVertex stored, vec3 eye, v
 
 // How much of the way up is added to a character's normal. It stands for the light that neighbours throw back.
 const float gsNormalUpwards = 0.6;
-// Filtering turns a sprite's normals towards the eye, which would leave it brighter than its mesh.
+// Filtering turns a sprite's normals this far towards the eye, which would leave it brighter than a near mesh. A mesh
+// takes on both as it comes to look like its sprite.
+const float gsBakedTurnToEye = 0.2;
 const float gsBakedExposure = 0.88;
 
 // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
@@ -1309,14 +1351,20 @@ GsSurface gsSpectatorSurface(GsVaryings varyings, float level) {
     return gsFigureSurface(varyings, gsAtlasColor(onPage, level), gsAtlasMask(onPage, level));
 }
 
-// For gsCharacterVertex, with the skins as the atlas. What sinks under the tread is cut off, as it is on a billboard.
+// For gsCharacterVertex, with the skins as the atlas. It is cut off as a billboard is.
 GsSurface gsCharacterSurface(GsVaryings varyings, float level) {
     vec3 onPage = gsAtlasPoint(varyings, level);
     vec4 texel = gsAtlasColor(onPage, level);
+    float likeSprite = varyings.place.z;
+    vec3 toEye = varyings.side.xyz;
+    vec3 normal = gsUnitOr(varyings.normal, gsUp);
+    // The back of a sheet is lit as its sprite lights it, which keeps only normals that face the eye.
+    normal += toEye * (gsBakedTurnToEye * likeSprite - 2.0 * min(dot(normal, toEye), 0.0));
     GsSurface surface;
-    surface.albedo = gsLinear(gsWornColor(varyings, texel, gsAtlasMask(onPage, level)) * varyings.tint.xyz) * varyings.tint.w;
-    surface.alpha = varyings.place.w < -0.02 ? 0.0 : texel.w;
-    surface.normal = gsCharacterNormal(gsUnitOr(varyings.normal, gsUp));
+    surface.albedo = gsLinear(gsWornColor(varyings, texel, gsAtlasMask(onPage, level)) * varyings.tint.xyz) *
+                     (varyings.tint.w * mix(1.0, gsBakedExposure, likeSprite));
+    surface.alpha = varyings.place.w < 0.0 || varyings.side.w > varyings.second.w ? 0.0 : texel.w;
+    surface.normal = gsCharacterNormal(normalize(normal));
     surface.occlusion = gsOcclusionInRow(varyings);
     return surface;
 }
