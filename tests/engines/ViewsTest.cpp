@@ -122,6 +122,8 @@ private slots:
         QCOMPARE(meshesDrawn(), 0U);
         QVERIFY(gs_set_character_drawing(player.get(), DrawCounter::drawCharacters));
         QCOMPARE(meshesDrawn(), 24U);
+        gs_limit_meshes(player.get(), 5);
+        QCOMPARE(meshesDrawn(), 5U);
         gs_hide_chunk(player.get(), 0, true);
         QCOMPARE(meshesDrawn(), 0U);
     }

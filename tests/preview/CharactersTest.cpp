@@ -1,9 +1,11 @@
 #include "core/bake/Baker.h"
+#include "core/edit/people/CharacterImport.h"
 #include "core/runtime/batches/MeshChoice.h"
 #include "core/runtime/crowd/CrowdRules.h"
 #include "tests/support/CliRender.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
+#include "tests/support/TestData.h"
 #include "tests/support/TestRenderer.h"
 
 #include <random>
@@ -92,13 +94,16 @@ class CharactersTest : public QObject {
     }
 
     /// Three rows of eight, in which one seat alone is taken.
-    Pack lonePerson(int person) {
-        Pack pack = *m_baker.bake(rowsOf(8, 3))->pack;
+    Pack lonePerson(int person) { return lonePerson(rowsOf(8, 3), person); }
+
+    Pack lonePerson(const Project& project, int person) {
+        Pack pack = *m_baker.bake(project)->pack;
         std::vector<SeatRecord> seats = *pack.crowd.seats;
         for (SeatRecord& seat : seats) {
             seat.fillOrder = 255;
         }
         seats[takenSeat].fillOrder = 0;
+        seats[takenSeat].region = 0;
         seats[takenSeat].seed = static_cast<std::uint8_t>(person);
         seats[takenSeat].setLook(person, 0);
         pack.crowd.seats = Records(std::move(seats));
@@ -109,29 +114,38 @@ class CharactersTest : public QObject {
 private slots:
     void theHeadIsAtTheTablesHeightInEveryForm() {
         constexpr int pixelsPerMetre = 150;
-        std::array<double, 4> worst{};
+        using Form = std::optional<BillboardForm>;
+        const std::array<Form, 4> forms{Form(), BillboardForm::Single, BillboardForm::Bench, BillboardForm::RakeStrip};
+        std::array<double, forms.size()> worst{};
+        std::vector<double> onSlabs;
         for (int person = 0; person < peopleCount; ++person) {
             Pack pack = lonePerson(person);
             QCOMPARE(pack.crowd.blocks[0].positionOf(pack.crowd.seats[takenSeat]).x, takenPlace.x);
-            for (const float height : {1.1F, 1.3F, 1.45F, 1.75F, 2.0F}) {
+            for (const float height : {0.92F, 1.1F, 1.3F, 1.45F, 1.75F, 2.0F}) {
                 pack.crowd.modes[0].center = height;
                 const Shared<Pack> raised = withMeshesFrom(pack, 1);
                 Frame frame = frameAt(takenPlace + worldUp * height, fromAngles(20, 0), 40, pixelsPerMetre);
-                for (std::size_t index = 0; const std::optional<BillboardForm> form : {std::optional<BillboardForm>(),
-                                                                                       {BillboardForm::Single},
-                                                                                       {BillboardForm::Bench},
-                                                                                       {BillboardForm::RakeStrip}}) {
-                    frame.form = form;
-                    frame.quality = Quality::Fast;
-                    const int top = silhouetteIn(m_studio.render(raised, frame)).top;
-                    worst[index] = std::max(worst[index], std::abs(1.5 - 1.0 * top / pixelsPerMetre));
-                    ++index;
+                frame.quality = Quality::Fast;
+                const auto error = [&] {
+                    return 1.5 - 1.0 * silhouetteIn(m_studio.render(raised, frame)).top / pixelsPerMetre;
+                };
+                for (std::size_t index = 0; index < forms.size(); ++index) {
+                    frame.form = forms[index];
+                    worst[index] = std::max(worst[index], std::abs(error()));
                 }
+                frame.form.reset();
+                frame.forcesSlabs = true;
+                onSlabs.push_back(error());
             }
         }
         qInfo("The head is off by at most %.3f m as a mesh, %.3f m as a card, %.3f m on a bench and %.3f m on a strip",
               worst[0], worst[1], worst[2], worst[3]);
         QVERIFY(std::ranges::max(worst) <= 0.0201);
+        // A slab shows only under 16 pixels a metre, and has 12 texels a metre.
+        const double mean = std::reduce(onSlabs.begin(), onSlabs.end()) / static_cast<double>(onSlabs.size());
+        const auto [lowest, highest] = std::ranges::minmax(onSlabs);
+        qInfo("On a slab it is off by %.3f m on average, and from %.3f to %.3f m", mean, lowest, highest);
+        QVERIFY(std::abs(mean) < 0.02 && std::max(-lowest, highest) < 1.0 / 12);
     }
 
     void aSharedQuadShowsACharacterWhereTheirCardDoes() {
@@ -196,35 +210,72 @@ private slots:
         }
     }
 
+    void aMeshGivesWayToACardThatLooksLikeIt_data() {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("built-in") << "";
+        for (const char* file : {"kaykit/Rogue.glb", "kenney/character-male-a.glb", "quaternius/Male_Casual.fbx",
+                                 "sintel/human-sintel.glb", "valid/Black_F_1_Casual.glb"}) {
+            QTest::newRow(file) << file;
+        }
+    }
+
     void aMeshGivesWayToACardThatLooksLikeIt() {
+        QFETCH(const QString, file);
+        Project project = rowsOf(8, 3);
+        if (!file.isEmpty()) {
+            const std::string model = realFile("characters/" + file).toStdString();
+            if (model.empty()) {
+                QSKIP("Set GRANDSTAND_TEST_DATA to the folder that holds characters");
+            }
+            QVERIFY(importCharacter(project, model).has_value());
+            unseatBuiltInPeople(project);
+        }
         Differences atChange;
         Differences plain;
-        for (int person = 0; person < peopleCount; ++person) {
-            Differences own;
-            const Pack pack = lonePerson(person);
+        std::mt19937 random(2);
+        const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+        for (int person = 0; person < (file.isEmpty() ? peopleCount : 1); ++person) {
+            const Pack pack = lonePerson(project, person);
             const auto pixelsPerMetre = static_cast<int>(pack.crowd.characters.meshPixelsPerMetre);
             const std::array packs{withMeshesFrom(pack, 1), withMeshesFrom(pack, 0.999 * pixelsPerMetre),
                                    withMeshesFrom(pack, 1.001 * pixelsPerMetre)};
             for (int mode = 0; mode < std::ssize(pack.crowd.modes); ++mode) {
-                for (const auto& [yaw, elevation] : {std::pair(0, 0), {-35, 12}, {80, 25}, {160, 5}, {-110, 60}}) {
-                    Frame frame = frameAt(takenPlace + worldUp * 1.1F, fromAngles(yaw, elevation), 20, pixelsPerMetre);
+                for (const glm::vec2 elevations : {glm::vec2(-5, 5), {5, 15}, {15, 30}, {30, 55}, {55, 89}}) {
+                    const float yaw = between(0, 360);
+                    const glm::vec3 toEye = fromAngles(yaw, between(elevations.x, elevations.y));
+                    Frame frame = frameAt(takenPlace + worldUp * 1.1F, toEye, between(12, 50), pixelsPerMetre);
                     frame.heldMode = mode;
-                    frame.time = 0.37 * (person + mode);
+                    frame.time = between(0, 20);
                     const Silhouette card = silhouetteIn(m_studio.render(packs[2], frame));
                     plain.add(silhouetteIn(m_studio.render(packs[0], frame)), card);
-                    const Silhouette mesh = silhouetteIn(m_studio.render(packs[1], frame));
-                    atChange.add(mesh, card);
-                    own.add(mesh, card);
+                    atChange.add(silhouetteIn(m_studio.render(packs[1], frame)), card);
                 }
             }
-            // A single pair has as few as 400 pixels, of which a quarter lie on the outline.
-            QVERIFY(own.sum.x > 0 && own.sum.x / own.count < 0.1 && own.sum.y / own.count < 0.05);
         }
         atChange.print("At the change of form");
-        QVERIFY(atChange.worst.x < 0.1);
         plain.print("A mesh in its own pose and view");
-        QVERIFY(glm::all(glm::lessThan(atChange.sum, plain.sum)) &&
-                glm::all(glm::lessThan(atChange.worst, plain.worst)));
+        QVERIFY(atChange.worst.x > 0 && atChange.worst.x < 0.1 && atChange.worst.y < 0.05);
+        QVERIFY(atChange.sum.x < plain.sum.x);
+    }
+
+    void somebodyWhoHoldsUpACardStaysAMeshUnderIt() {
+        Pack pack = lonePerson(0);
+        pack.crowd.modes[0].cards = pack.crowd.regions[0].cards = true;
+        pack.crowd.modes[0].center = 1.75;
+        pack.crowd.display = Records(std::vector<DisplayRecord>(pack.crowd.seats.size(), {rgb(0x00ff00)}));
+        const auto pixelsPerMetre = static_cast<int>(pack.crowd.characters.meshPixelsPerMetre);
+        const Frame frame = frameAt(takenPlace + worldUp * 1.1F, fromAngles(10, 0), 30, pixelsPerMetre);
+        const auto pictureFrom = [&](double share) {
+            return m_studio.render(withMeshesFrom(pack, share * pixelsPerMetre), frame);
+        };
+        const QImage near = pictureFrom(0.1);
+        const QImage far = pictureFrom(1.001);
+        const int green = countPixels(near, [](Color color) { return color.g > 2 * color.r && color.g > 2 * color.b; });
+        VERIFY_WITHIN(1.0 * green / (pixelsPerMetre * pixelsPerMetre), 0.49 * 0.78, 0.05);
+        QVERIFY(near != far);
+        Differences atChange;
+        atChange.add(silhouetteIn(pictureFrom(0.999)), silhouetteIn(far));
+        QVERIFY(atChange.worst.x < 0.1 && atChange.worst.y < 0.05);
     }
 
     void aSlowZoomHasNoJump() {
@@ -282,6 +333,23 @@ private slots:
         qInfo("No point moves faster than %.1f m/s", furthest * framesPerSecond);
         // A fist goes more than a metre from the lap to over the head.
         QVERIFY(clips.size() == 2 && furthest < 0.08F);
+    }
+
+    void meshesBeginToLookLikeSpritesNearerAsTheCountFillsUp() {
+        // From the end of a row, its seats are 10, 10.5, 11 m and so on away.
+        const auto rangeWith = [&](int seats) {
+            const Shared<Pack> pack = withMeshesFrom(*m_baker.bake(rowsOf(seats, 1), {.pictures = false})->pack, 10);
+            const glm::vec3 first = pack->crowd.blocks[0].positionOf(pack->crowd.seats[0]) + worldUp * 1.1F;
+            const View view{first - glm::vec3(10, 0, 0), first, 90};
+            MeshChoice choice(pack->crowd);
+            choice.choose({.view = view, .viewProjection = view.viewProjection(1), .pixelsHigh = 800, .meshLimit = 20});
+            return choice.range();
+        };
+        // People are large enough within 40 m, and the 17th is 18 m away.
+        VERIFY_WITHIN(glm::distance(rangeWith(16), {34, 40}), 0, 0.01);
+        VERIFY_WITHIN(glm::distance(rangeWith(17), {34 + (18 - 34) / 4, 40}), 0, 0.01);
+        VERIFY_WITHIN(glm::distance(rangeWith(20), {18, 40}), 0, 0.01);
+        VERIFY_WITHIN(glm::distance(rangeWith(21), {18, 19.75F}), 0, 0.01);
     }
 
     void aViewDrawsTheNearestAsMeshesUpToTheProfilesCount() {

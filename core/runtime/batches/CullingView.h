@@ -19,6 +19,8 @@ struct CullingView {
     std::optional<glm::mat4> uncropped;
     /// Under 1, characters' meshes take the level of detail of smaller people. Who is a mesh stays the same.
     float meshDetail = 1;
+    /// Lowers the pack's count of meshes.
+    std::size_t meshLimit = SIZE_MAX;
 
     /// The size on the screen of a metre at `distance`.
     float pixelsPerMetre(float distance) const;

@@ -38,14 +38,13 @@ public:
     glm::vec2 range() const { return m_range; }
     /// The finest level first.
     std::span<const MeshDraw> draws() const { return m_draws; }
-    /// Those of one draw are together, nearest first. The shader leaves out any that is empty or holds up a card.
+    /// Those of one draw are together, nearest first. The shader leaves out any that is empty.
     std::span<const MeshSeat> seats() const { return m_seats; }
 
 private:
     struct BlockSeats {
-        /// Round the points to which distances are taken, and round the people.
+        /// Round the points to which distances are taken.
         Bounds centers;
-        Bounds people;
         std::uint32_t first = 0;
         std::uint32_t count = 0;
     };
@@ -61,13 +60,12 @@ private:
     };
 
     Bounds bodyOf(std::uint32_t block, std::uint32_t seat) const;
-    /// Leaves the nearest within `limit`, in order, and one more than may be drawn where there are that many.
-    void findNearest(const CullingView& view, float limit, const std::vector<bool>& hiddenBlocks);
+    /// Leaves the nearest within `limit`, in order, and one more than `most` where there are that many.
+    void findNearest(const CullingView& view, std::size_t most, float limit, const std::vector<bool>& hiddenBlocks);
     void listDraws(const CullingView& view);
 
     const Pack::Crowd& m_crowd;
-    PeopleBounds m_people;
-    std::size_t m_most;
+    PeopleBounds::Cylinder m_body;
     std::vector<BlockSeats> m_blocks;
     std::vector<Candidate> m_candidates;
     std::vector<MeshSeat> m_seats;

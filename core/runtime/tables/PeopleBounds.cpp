@@ -34,30 +34,32 @@ PeopleBounds::PeopleBounds(const Pack::Crowd& crowd) {
     // A billboard leans away from the eye and slides towards it, so sideways the two never add up.
     m_aside = static_cast<float>(ShaderLibrary::gsMostLean * top + scale * cellWidthMetres / 2);
     m_above = static_cast<float>(std::hypot(top, slide));
-    m_highestHead = static_cast<float>(center + amplitude);
     // Seen from above, a character's billboard reaches under the middle of its tread.
     m_below = ShaderLibrary::gsSlideOfOddSeats;
     for (const PackCharacter& character : crowd.characters.all) {
         m_below = std::max(m_below, static_cast<float>(character.width / 2));
     }
+
+    // A mesh that takes on its sprite's view turns about its head, which swings its feet by up to this.
+    constexpr float swing = 0.3F;
+    float step = 0;
+    for (const Pack::Block& block : crowd.blocks) {
+        step = std::max(step, std::abs(block.standingStep));
+    }
+    for (const Pack::Person& person : crowd.persons) {
+        if (person.isCharacter()) {
+            const double over = std::max(0.0, cellHeightMetres * person.scale - person.headLine);
+            const auto radius = static_cast<float>(crowd.characters.all[person.character].width / 2);
+            m_mesh = {std::max(m_mesh.radius, radius + step + swing),
+                      std::max(m_mesh.top, static_cast<float>(center + amplitude + over))};
+        }
+    }
 }
 
 Bounds PeopleBounds::of(const Pack::Block& block, std::span<const SeatRecord> seats) const {
-    return round(block, boundsOfSeats(block, seats));
-}
-
-Bounds PeopleBounds::round(const Pack::Block& block, const Bounds& feet) const {
+    const Bounds feet = boundsOfSeats(block, seats);
     const float aside = m_aside + std::abs(block.standingStep);
     return {feet.low - glm::vec3(aside, m_below, aside), feet.high + glm::vec3(aside, m_above, aside)};
-}
-
-Bounds PeopleBounds::ofMesh(const Pack::Crowd& crowd, const Pack::Block& block, const SeatRecord& seat) const {
-    const Pack::Person& person = crowd.persons[seat.person()];
-    const float aside =
-        static_cast<float>(crowd.characters.all[person.character].width / 2) + std::abs(block.standingStep);
-    const float top = m_highestHead + static_cast<float>(cellHeightMetres * person.scale - person.headLine);
-    const glm::vec3 foot = block.positionOf(seat);
-    return {foot - glm::vec3(aside, 0, aside), foot + glm::vec3(aside, top, aside)};
 }
 
 } // namespace grandstand

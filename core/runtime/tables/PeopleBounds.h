@@ -10,20 +10,24 @@ Bounds boundsOfSeats(const Pack::Block& block, std::span<const SeatRecord> seats
 /// Boxes that hold every quad and mesh of a block's people, in any mode and from any eye.
 class PeopleBounds {
 public:
+    /// Upright on a seat's point, in metres.
+    struct Cylinder {
+        float radius = 0;
+        float top = 0;
+    };
+
     explicit PeopleBounds(const Pack::Crowd& crowd);
 
     Bounds of(const Pack::Block& block, std::span<const SeatRecord> seats) const;
-    /// `feet` is from `boundsOfSeats`.
-    Bounds round(const Pack::Block& block, const Bounds& feet) const;
-    /// Of the mesh on a character's seat.
-    Bounds ofMesh(const Pack::Crowd& crowd, const Pack::Block& block, const SeatRecord& seat) const;
+    /// Holds the mesh of any character, on any seat.
+    Cylinder ofAnyMesh() const { return m_mesh; }
 
 private:
     /// In metres from a spectator's feet.
     float m_aside = 0;
     float m_above = 0;
     float m_below = 0;
-    float m_highestHead = 0;
+    Cylinder m_mesh;
 };
 
 } // namespace grandstand

@@ -81,6 +81,7 @@ struct gs_player {
     grandstand::Conditions conditions;
     std::vector<bool> hiddenChunks;
     bool hasLoadedCharacters = false;
+    std::size_t meshLimit = SIZE_MAX;
     gs_draw_character_instances drawCharacters = nullptr;
     mutable std::atomic<const char*> lastError = "";
 

@@ -44,7 +44,8 @@ std::optional<CullingView> gs_player::cullingViewOf(const gs_camera* camera) con
     }
     return CullingView{.view = {pointAt(camera->eye), pointAt(camera->target), camera->fov},
                        .viewProjection = std::bit_cast<glm::mat4>(camera->view_projection),
-                       .pixelsHigh = static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX))};
+                       .pixelsHigh = static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX)),
+                       .meshLimit = meshLimit};
 }
 
 gs_camera gs_look_at(const float eye[3], const float target[3], float fov, uint32_t width, uint32_t height) {
@@ -97,6 +98,10 @@ bool gs_cull_shadows(gs_view* view, const gs_bounds* scenery, gs_shadow* shadow)
     }
     listVisible(*view);
     return true;
+}
+
+void gs_limit_meshes(gs_player* player, uint32_t count) {
+    player->meshLimit = count;
 }
 
 bool gs_hide_chunk(gs_player* player, uint32_t chunk, bool hidden) {

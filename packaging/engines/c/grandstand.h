@@ -297,6 +297,10 @@ typedef struct gs_characters {
 GS_API const gs_characters* gs_load_characters(gs_player* player);
 GS_API const gs_characters* gs_load_characters_with(gs_player* player, gs_read_file read, void* user);
 
+/* Draws at most `count` people as meshes, for a game's quality setting. It cannot raise `most_meshes`. It holds from
+ * the next gs_cull or update. */
+GS_API void gs_limit_meshes(gs_player* player, uint32_t count);
+
 /* ---- The match ---- */
 
 typedef enum gs_event {

@@ -162,6 +162,9 @@ public sealed unsafe class PackPlayer : IDisposable {
     /// <summary>Make one for each camera for which the library is to cull and choose levels of detail.</summary>
     public CullingView CreateView() => new CullingView(this);
 
+    /// <summary>Lowers the pack's count of meshes, from each view's next culling.</summary>
+    public void LimitMeshes(int count) => NativeMethods.gs_limit_meshes(Handle, Math.Max(count, 0));
+
     /// <summary>Leaves a block out of every view from its next culling, for a game that knows what hides it.</summary>
     public void HideBlock(int block, bool hidden) => Require(NativeMethods.gs_hide_chunk(Handle, block, hidden));
 

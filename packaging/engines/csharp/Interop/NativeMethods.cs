@@ -95,6 +95,9 @@ static unsafe class NativeMethods {
     internal static extern NativeVisible* gs_cull(ViewHandle view, CullingCamera* camera);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern void gs_limit_meshes(PlayerHandle player, int count);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     [return:MarshalAs(UnmanagedType.U1)]
     internal static extern bool gs_hide_chunk(PlayerHandle player, int chunk,
                                               [MarshalAs(UnmanagedType.U1)] bool hidden);
