@@ -44,7 +44,7 @@ std::string summaryOf(const Project& project, const Person& person, const Loaded
                 (clip.isOwn                        ? inQuotes(clip.name)
                  : character.humanoid.isHumanoid() ? "built-in"
                                                    : "still") +
-                '\n';
+                (clip.seatedName.empty() ? "" : ", and " + inQuotes(clip.seatedName) + " while seated") + '\n';
     }
     std::string hidden;
     for (const HiddenPart& part : person.hiddenParts) {
@@ -53,25 +53,28 @@ std::string summaryOf(const Project& project, const Person& person, const Loaded
     return text + (hidden.empty() ? "" : "  hidden parts: " + hidden + '\n');
 }
 
-/// Tells of the character and of the people's problems, and then bakes their sprites, unless those would pass the
+/// Tells of the characters and of the people's problems, and then bakes their sprites, unless those would pass the
 /// budget.
-Result<> describeAndBake(const Project& project, const CharacterImport& done) {
+Result<> describeAndBake(const Project& project, std::span<const CharacterImport> imports) {
     PeopleBake bake;
     const auto catalog = bake.run(project, {.pictures = false});
     if (!catalog) {
         return tl::unexpected(catalog.error());
     }
-    const Person& person = *project.people.find(done.person);
-    std::string text = (done.isNew ? "added " : "updated ") + mention(pathTo(project, person.id)) + '\n';
-    if (const auto loaded = catalog->ownCharacters.find(person.id); loaded != catalog->ownCharacters.end()) {
-        text += summaryOf(project, person, *loaded->second);
+    std::string text;
+    for (const CharacterImport& done : imports) {
+        const Person& person = *project.people.find(done.person);
+        text += (done.isNew ? "added " : "updated ") + mention(pathTo(project, person.id)) + '\n';
+        if (const auto loaded = catalog->ownCharacters.find(person.id); loaded != catalog->ownCharacters.end()) {
+            text += summaryOf(project, person, *loaded->second);
+        }
     }
     for (const Problem& problem : bake.problems()) {
         if (problem.item == project.crowd->id && problem.severity == Problem::Severity::Error) {
             return fail("nothing was imported. " + problem.message);
         }
         // The import's own notes tell of its textures.
-        if (problem.item != person.id || problem.missing.empty()) {
+        if (std::ranges::count(imports, problem.item, &CharacterImport::person) == 0 || problem.missing.empty()) {
             text += std::string(severityName(problem.severity)) + ": " + problem.message + '\n';
         }
     }
@@ -94,23 +97,27 @@ Result<Project> withCharacter(Project project, const std::string& model, const C
             if (options.only) {
                 unseatBuiltInPeople(project);
             }
-            return describeAndBake(project, done).map_error(errorIn(model));
+            return describeAndBake(project, {&done, 1}).map_error(errorIn(model));
         })
         .map([&] { return project; });
 }
 
-Result<Project> withCharacterReloaded(Project project, const Id& person, const std::string& model) {
-    if (!model.empty()) {
-        edit<Person>(project, person).model = absolutePath(model);
+Result<Project> withCharactersReloaded(Project project, std::span<const Id> people, const std::string& model) {
+    std::vector<CharacterImport> imports;
+    std::string file;
+    for (const Id& person : people) {
+        if (!model.empty()) {
+            edit<Person>(project, person).model = absolutePath(model);
+        }
+        file = project.people.find(person)->model;
+        waitUntilSettled(file);
+        const Result<CharacterImport> done = addClipFiles(project, person, {});
+        if (!done) {
+            return tl::unexpected(done.error());
+        }
+        printNotes(imports.emplace_back(*done).notes);
     }
-    const std::string file = project.people.find(person)->model;
-    waitUntilSettled(file);
-    return addClipFiles(project, person, {})
-        .and_then([&](const CharacterImport& done) {
-            printNotes(done.notes);
-            return describeAndBake(project, done).map_error(errorIn(file));
-        })
-        .map([&] { return project; });
+    return describeAndBake(project, imports).map_error(errorIn(file)).map([&] { return project; });
 }
 
 } // namespace grandstand

@@ -19,7 +19,7 @@ void addCharacterOptions(CLI::App& command, CharacterOptions& options);
 /// found before that bake.
 Result<Project> withCharacter(Project project, const std::string& model, const CharacterOptions& options);
 
-/// The same for a person who is a character already. Unless it is empty, `model` takes the place of their own.
-Result<Project> withCharacterReloaded(Project project, const Id& person, const std::string& model);
+/// The same for people who are characters already. Unless it is empty, `model` takes the place of their own.
+Result<Project> withCharactersReloaded(Project project, std::span<const Id> people, const std::string& model);
 
 } // namespace grandstand

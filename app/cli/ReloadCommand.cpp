@@ -44,7 +44,8 @@ Result<std::vector<Id>> modelsToReload(const Project& project, const ReloadOptio
 }
 
 /// For where no model is meant: the character that is named, or else all of them.
-Result<Project> withCharactersReloaded(const Project& project, const ReloadOptions& options, const Error& noModel) {
+Result<Project> withChosenCharactersReloaded(const Project& project, const ReloadOptions& options,
+                                             const Error& noModel) {
     std::vector<Id> ids;
     for (const Person& person : project.people) {
         if (person.hasModel() && (options.model.empty() || sameName(person.name, options.model))) {
@@ -54,17 +55,13 @@ Result<Project> withCharactersReloaded(const Project& project, const ReloadOptio
     if (ids.empty() || (options.model.empty() && !options.file.empty())) {
         return tl::unexpected(noModel);
     }
-    Result<Project> result = project;
-    for (const Id& id : ids) {
-        result = result.and_then([&](const Project& last) { return withCharacterReloaded(last, id, options.file); });
-    }
-    return result;
+    return withCharactersReloaded(project, ids, options.file);
 }
 
 Result<Project> reloaded(Project project, const ReloadOptions& options) {
     const auto ids = modelsToReload(project, options);
     if (!ids) {
-        return withCharactersReloaded(project, options, ids.error());
+        return withChosenCharactersReloaded(project, options, ids.error());
     }
     for (const Id& id : *ids) {
         if (!options.file.empty()) {

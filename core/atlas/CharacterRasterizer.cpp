@@ -9,10 +9,6 @@ namespace {
 
 constexpr int samplesAcrossTexel = 2;
 
-float crossOf(glm::vec2 first, glm::vec2 second) {
-    return first.x * second.y - first.y * second.x;
-}
-
 /// The nearest triangle at each sample of the part of a picture that the mesh covers.
 class MeshVisibility {
 public:

@@ -64,7 +64,10 @@ Shared<Image> AssetCache::image(const std::string& path, const Item& item, const
 }
 
 std::uint64_t AssetCache::versionOf(const std::string& path, const List<LocatedTexture>& located) {
-    const std::string filesKey = keyOfFiles(path, located);
+    return versionOfFiles(path, keyOfFiles(path, located));
+}
+
+std::uint64_t AssetCache::versionOfFiles(const std::string& path, const std::string& filesKey) {
     return CacheKey().add(stampOf(path)).add(filesKey).add(m_sideStamps[filesKey].second).value();
 }
 
@@ -98,9 +101,7 @@ std::vector<AssetCache::RigFile> AssetCache::rigsOf(const Person& person, RigCon
     }
     std::vector<RigFile> files(paths.size());
     const auto takeVersion = [&](std::size_t index) {
-        const std::string& filesKey = filesKeys[index];
-        files[index].version =
-            CacheKey().add(stampOf(paths[index])).add(filesKey).add(m_sideStamps[filesKey].second).value();
+        files[index].version = versionOfFiles(paths[index], filesKeys[index]);
     };
     const auto load = [&](std::size_t index) {
         files[index].rig = *m_rigs.get(files[index].version, [&] {

@@ -46,6 +46,7 @@ public:
     const std::map<Id, std::string>& shapes() const { return m_checkedShapes; }
 
 private:
+    std::uint64_t versionOfFiles(const std::string& path, const std::string& filesKey);
     void reportUnread(const std::string& message, const Item& item, const Parameter& parameter);
     void reportTextures(const ModelFiles& model, const std::string& path, const Item& item, const std::string& mention);
     /// Records the files that a model names, and tells whether they have changed since the last call for `filesKey`.

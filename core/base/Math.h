@@ -52,6 +52,11 @@ inline glm::vec3 atHeight(glm::vec2 plan, float y) {
     return {plan.x, y, plan.y};
 }
 
+/// Twice the signed area of the triangle that two vectors span.
+inline float crossOf(glm::vec2 first, glm::vec2 second) {
+    return first.x * second.y - first.y * second.x;
+}
+
 inline glm::vec3 unitOr(glm::vec3 vector, glm::vec3 fallback) {
     const float squared = glm::dot(vector, vector);
     return squared > 1e-12F ? vector / std::sqrt(squared) : fallback;

@@ -23,6 +23,18 @@ Pack withProfileScenery(const Project& project, Pack pack) {
     return pack;
 }
 
+/// A pack has the seats of very short characters under their treads, so the list is made without anybody's own.
+Result<> writeSeatList(Project project, const Pack& pack, const ExportRequest& request) {
+    const auto write = [&](const Pack& listed) {
+        return writeFile(request.path, seatsAsCsv(listed, request.axes)).map_error(errorIn(request.path));
+    };
+    const auto isModel = [](const Shared<Item>& person) { return static_cast<const Person&>(*person).hasModel(); };
+    if (std::erase_if(project.people.ownItems(), isModel) == 0) {
+        return write(pack);
+    }
+    return Baker().bake(project, {.pictures = false}).and_then([&](const Bake& bake) { return write(*bake.pack); });
+}
+
 } // namespace
 
 Pack packToExport(const Project& project, Pack pack) {
@@ -52,7 +64,7 @@ Result<> exportAs(const Project& project, const Bake& bake, const ExportRequest&
             return writePack(pack, request.path, player, guard, progress);
         });
     case ExportFormat::SeatsCsv:
-        return writeFile(request.path, seatsAsCsv(pack, request.axes)).map_error(errorIn(request.path));
+        return writeSeatList(project, pack, request);
     default:
         const Scene scene = sceneAt(pack, std::min(request.scenario, pack.scenarios.size() - 1), request.time);
         return reportProgress(progress, sceneShareOfExport).and_then([&] {

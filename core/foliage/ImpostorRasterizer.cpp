@@ -5,10 +5,6 @@
 namespace grandstand {
 namespace {
 
-float crossOf(glm::vec2 first, glm::vec2 second) {
-    return first.x * second.y - first.y * second.x;
-}
-
 glm::vec3 linearOf(glm::u8vec4 texel) {
     return unitColor(texel) * unitColor(texel);
 }

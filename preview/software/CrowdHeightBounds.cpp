@@ -25,7 +25,7 @@ double reachOfClip(const Pack::Crowd& crowd, const Pack::Person& person, const C
     double reach = 0;
     for (int first = person.firstSprite + clip.firstSprite; const double head : clip.stances) {
         for (std::size_t ring = 0; ring < character.elevations.size(); ++ring) {
-            const int count = clip.bakedYaws(character.yaws) * (ring == 0 ? clip.frames : clip.raisedFrames);
+            const int count = clip.bakedYaws(character.yaws) * clip.framesAt(ring);
             // A raised view shows from about half way up to it, where the head is lower on the billboard than its
             // height.
             const double from =

@@ -44,6 +44,21 @@ class SeatLayersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBlockOnTheGroundHasNoChairsAndItsPeopleAreBakedSittingThere() {
+        const Project project = groundWith([](Block& block) {
+            block.onGround = true;
+            block.structure = Structure::Solid;
+        });
+        const Shared<Pack> pack = packOf(project);
+        const RayCaster scene = solidCasterOf(project);
+        for (const TracedSeat& seat : traceSeats(*pack)) {
+            VERIFY_WITHIN(seat.height, 0.92, 1e-4);
+            VERIFY_WITHIN(surfaceAt(scene, seat.position, -0.2F), 0, 0.01);
+        }
+        QCOMPARE(pack->crowd.characters.all[0].clips[0].stances.back(), 0.92);
+        QVERIFY(packOf(groundWith([](Block&) {}))->crowd.characters.all[0].clips[0].stances.back() > 1.1);
+    }
+
     void aTerraceStandsWhateverItsRegionAndHasBarriersForChairs() {
         const Project project = groundWith([](Block& block) {
             block.terrace = true;

@@ -202,6 +202,28 @@ private slots:
         }
     }
 
+    void seatedHandsLieOnTheThighs() {
+        for (const float size : {0.92F, 1.0F, 1.06F}) {
+            Character dummy = Dummy({}).character();
+            dummy.model.joints.front().rest.scale = glm::vec3(size);
+            const CharacterMotion motion = motionOf(dummy, standardPoses(), {});
+            const SkinnedCharacter skinned = skinnedCharacterOf(dummy, motion);
+            const std::vector<Vertex> posed = posedVerticesOf(skinned, {0, 1.3F}, 0);
+            Bounds hand;
+            for (std::size_t vertex = 0; vertex < posed.size(); ++vertex) {
+                const SkinnedVertexRecord& record = skinned.vertices[vertex];
+                if (record.position.x > 0.72F && std::abs(record.position.z) < 0.021F) {
+                    hand.add(posed[vertex].position);
+                }
+            }
+            const glm::vec3 hip = placeOf(dummy, stanceAt(motion, 1.3F).pose, LeftThigh);
+            const glm::vec3 knee = placeOf(dummy, stanceAt(motion, 1.3F).pose, LeftShin);
+            const float thighUnderHand = glm::mix(hip.y, knee.y, (hand.center().z - hip.z) / (knee.z - hip.z));
+            // Half a thigh, and half a hand.
+            VERIFY_WITHIN(hand.center().y - thighUnderHand, 0.07F + 0.02F, 0.035F);
+        }
+    }
+
     void aSmallCartoonStandsOnItsChair() {
         // At 0.7 of its size, with its hip joints lowered to a quarter of its height.
         Character doll = Dummy({.isDoll = true}).character();
@@ -212,6 +234,7 @@ private slots:
         const CharacterMotion motion = motionOf(doll, standardPoses(), {});
         VERIFY_WITHIN(placeOf(doll, motion.upright, Head).y, 0.42F + 0.7F * 1.53F, 0.001F);
         VERIFY_WITHIN(placeOf(doll, motion.upright, Head).z, -0.15F, 0.001F);
+        QCOMPARE(motion.foothold, 0.42F);
     }
 
     void theRestPoseAndTheRigMakeNoDifference() {
@@ -316,6 +339,18 @@ private slots:
         QCOMPARE(motionOf(dummy, poses, {}).loopOfPose, (std::vector{0, 1, 1}));
     }
 
+    void thePlainestOfManyIdlesIsTaken() {
+        Character dummy = Dummy({}).character();
+        for (const char* name :
+             {"m_idle_angry_01", "m_idle_cough_01", "m_idle_neutral_01", "m_sit_table_idle_neutral_01",
+              "m_sit_chair_idle_scratch_01", "m_sit_chair_idle_neutral_01"}) {
+            dummy.model.clips.push_back(clipOf(dummy, name));
+        }
+        const PoseLoop watching = loopOf(motionOf(dummy, standardPoses(), {}), BuiltInPose::Watching);
+        QCOMPARE(watching.name, "m_idle_neutral_01");
+        QCOMPARE(watching.seatedName, "m_sit_chair_idle_neutral_01");
+    }
+
     void theArtistsChoiceHolds() {
         Character dummy = Dummy({}).character();
         dummy.model.clips = {clipOf(dummy, "Idle"), clipOf(dummy, "Clap"), clipOf(dummy, "Punch", 0, 0, 601)};
@@ -358,12 +393,16 @@ private slots:
 
     void aGestureLosesItsLeadInAndOut() {
         Character dummy = Dummy({}).character();
-        AnimationClip clip = clipOf(dummy, "Cheer", -1.3F, -1.3F, 91);
-        std::fill_n(clip.frames.begin() + 30, 31, clipOf(dummy, "", 1.2F, 1.2F).frames.front());
-        dummy.model.clips = {clip};
-        const MatchedClip matched = matchClips(dummy, standardPoses(), {})[static_cast<int>(BuiltInPose::FistsUp)];
-        QCOMPARE(matched.from, 1.0);
-        QCOMPARE(matched.to, 2.0);
+        // The arms are up for a second, from an early one or from long after a loop's 8 s.
+        for (const int second : {1, 12}) {
+            AnimationClip clip = clipOf(dummy, "Cheer", -1.3F, -1.3F, 30 * (second + 2) + 1);
+            std::fill_n(clip.frames.begin() + std::ptrdiff_t{30} * second, 31,
+                        clipOf(dummy, "", 1.2F, 1.2F).frames.front());
+            dummy.model.clips = {clip};
+            const MatchedClip matched = matchClips(dummy, standardPoses(), {})[static_cast<int>(BuiltInPose::FistsUp)];
+            QCOMPARE(matched.from, second + 0.0);
+            QCOMPARE(matched.to, second + 1.0);
+        }
     }
 
     void aWrongMapStillGivesNumbers() {

@@ -6,6 +6,7 @@
 #include "core/formats/images/Images.h"
 #include "core/formats/project/ProjectFile.h"
 #include "tests/support/Cli.h"
+#include "tests/support/CompareWithin.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SimpleCrowd.h"
 #include "tests/support/TempFolder.h"
@@ -193,6 +194,64 @@ private slots:
         QCOMPARE(occupied(), std::string(20, 'x'));
         project.people.edit(1).height = 1.3;
         QCOMPARE(occupied(), std::string("x.x.x.x.x..x.x.x.x.x"));
+        edit<Block>(project, "block 0").seatWidth = 1;
+        QCOMPARE(occupied(), std::string(10, 'x'));
+    }
+
+    void anAnimalRestsOnItsChairOrOnTheGround() {
+        // It is made 1.05 m long, and so 0.35 m high.
+        const std::string wedge =
+            "v -1 0 -3\nv 1 0 -3\nv 1 0 3\nv -1 0 3\nv 0 2 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n";
+        QCOMPARE(importFile(m_scratch.write("art/wedge.obj", wedge)).exitCode, 0);
+        Project project = saved();
+        const auto feet = [&] {
+            const TracedSeat seat = traceSeats(*packOf(project))[0];
+            return seat.position.y + seat.height - 0.35;
+        };
+        VERIFY_WITHIN(feet(), 0.42, 0.002);
+        edit<Block>(project, "block 0").onGround = true;
+        VERIFY_WITHIN(feet(), 0, 0.002);
+        edit<Block>(project, "block 0").terrace = true;
+        VERIFY_WITHIN(feet(), 0, 0.002);
+
+        RUN_CLI(listed, {"export", m_project, "-o", m_scratch.path("seats.csv")});
+        const QStringList first =
+            QString::fromStdString(contentsOf(m_scratch.path("seats.csv"))).split('\n')[1].split(',');
+        QCOMPARE(first[8].toDouble(), 0.0);
+    }
+
+    void aCartoonStandsOnTheTerraceWhereItHasNoChair() {
+        const std::string model = realFile("characters/kaykit/Rogue.glb").toStdString();
+        if (model.empty()) {
+            QSKIP("Set GRANDSTAND_TEST_DATA to the folder that holds characters");
+        }
+        QCOMPARE(importFile(model).exitCode, 0);
+        Project project = saved();
+        VERIFY_WITHIN(traceSeats(*packOf(project))[0].position.y, 0, 0.002);
+        edit<Block>(project, "block 0").terrace = true;
+        const TracedSeat seat = traceSeats(*packOf(project))[0];
+        VERIFY_WITHIN(seat.position.y + seat.height, 1.25, 0.04);
+    }
+
+    void coarserCopiesOfTheBodyAreHidden() {
+        std::string text;
+        for (int first = 1;
+             const auto& [name, top] :
+             {std::pair("m_hipoly", "9"), {"m_midpoly", "8.9"}, {"m_ultralowpoly", "9"}, {"lowpoly_hat", "2"}}) {
+            text += std::string("o ") + name + "\nv -1 0 0\nv 1 0 0\nv 0 " + top + " 1\nf " + std::to_string(first) +
+                    " " + std::to_string(first + 1) + " " + std::to_string(first + 2) + "\n";
+            first += 3;
+        }
+        VERIFY_SAYS(importFile(m_scratch.write("art/levels.obj", text)).err,
+                    "hidden parts: \"m_midpoly\", \"m_ultralowpoly\"\n");
+    }
+
+    void aVrmIsReadAsGltfAndAClipLosesItsScenesExtension() {
+        const std::string avatar = m_scratch.write("art/avatar.vrm", contentsOf(fixture("characters/fan.glb")));
+        VERIFY_SAYS(importFile(avatar).err, "clapping: \"Clap\"");
+        const std::string clip =
+            m_scratch.write("art/m_claphands_01.max.fbx", contentsOf(fixture("characters/biped@clap.fbx")));
+        VERIFY_SAYS(importFile(copyOf("biped.fbx"), {"--clips", clip}).err, "clapping: \"m_claphands_01\"");
     }
 
     void realCharactersAreSeated_data() {

@@ -130,7 +130,7 @@ private slots:
             return importModel(scratch.write(name, text));
         };
         VERIFY_REFUSED(importModel(scratch.path("none.fbx")), "none.fbx", "no such file");
-        VERIFY_REFUSED(refusal("stand.blend", "BLENDER"), "stand.blend", ".gltf, .glb, .fbx, .obj or .dae");
+        VERIFY_REFUSED(refusal("stand.blend", "BLENDER"), "stand.blend", ".gltf, .glb, .vrm, .fbx, .obj or .dae");
         VERIFY_REFUSED(refusal("wire.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n"), "wire.obj", "no triangles");
         VERIFY_REFUSED(refusal("nan.obj", "v 0 0 0\nv 1 0 0\nv nan 1 0\nf 1 2 3\n"), "nan.obj", "not numbers");
         VERIFY_REFUSED(refusal("index.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"), "index.obj", "out of range");

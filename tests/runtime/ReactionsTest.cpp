@@ -162,6 +162,23 @@ private slots:
         VERIFY_WITHIN(traceSeats(*pack, {.held = "watching"})[0].height, 1.3, 1e-6);
     }
 
+    void thoseOnTheGroundSitThereOrStandButNeverHover() {
+        Project project = fourRegions();
+        edit<Region>(project, "home").stance = Stance::Ground;
+        edit<Mode>(project, "goal").amplitude = 0;
+        const auto heightAfter = [&](EventKind kind, TeamSide team) {
+            return traceSeats(*packOf(project), {6, {eventAt(5, kind, team)}})[0].height;
+        };
+        VERIFY_WITHIN(heightAfter(Pass, Home), 0.92, 1e-6);
+        VERIFY_WITHIN(heightAfter(Goal, Away), 0.92, 1e-6);
+        VERIFY_WITHIN(heightAfter(Attack, Home), 1.7, 1e-6);
+        VERIFY_WITHIN(heightAfter(Goal, Home), 1.78, 1e-6);
+        VERIFY_WITHIN(traceSeats(*packOf(project), {.held = "watching"})[0].height, 0.92, 1e-6);
+        // This takes an attack's 1.6 m to 1.45 m, for which they do not get up.
+        edit<Region>(project, "home").passion = 0.5;
+        VERIFY_WITHIN(heightAfter(Attack, Home), 0.92, 1e-6);
+    }
+
     void occupancyAndAttendanceMultiply() {
         Project project = fourRegions(100, 60);
         edit<Region>(project, "away").occupancy = 0.6;

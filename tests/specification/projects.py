@@ -94,7 +94,7 @@ def regions():
         away={"side": "away", "passion": 0.65, "occupancy": 0.6},
         neutral={"side": "none", "passion": 0.4, "occupancy": 0.9},
         reds={"team": "red", "passion": 0.55, "occupancy": 0.3},
-        blues={"team": "blue", "passion": 1, "occupancy": 0.8},
+        blues={"team": "blue", "passion": 1, "stance": "ground", "occupancy": 0.8},
         greens={"team": "green", "passion": 0.5, "occupancy": 0.45},
     )
 

@@ -36,8 +36,7 @@ void changePerson(Document& document, const Id& person, const QString& label, st
 } // namespace
 
 QString labelOf(ColorRole role) {
-    constexpr std::array labels{"Team's first colour", "Team's second colour", "Everyday colour", "Skin", "Hair"};
-    return labels.at(static_cast<std::size_t>(role));
+    return qt(colorRoleLabels.at(static_cast<std::size_t>(role)));
 }
 
 QString labelOf(HumanoidBone bone) {

@@ -194,7 +194,7 @@ private:
     BackgroundJob m_job;
 };
 
-constexpr const char* riggedFiles = "Rigged models (*.gltf *.glb *.fbx *.dae)";
+constexpr const char* riggedFiles = "Rigged models (*.gltf *.glb *.vrm *.fbx *.dae)";
 
 } // namespace
 

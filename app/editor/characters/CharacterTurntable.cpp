@@ -90,8 +90,7 @@ void CharacterTurntable::replan() {
     m_plan.reset();
     if (const LoadedCharacter* character = m_shown.character()) {
         const SpectatorCatalog& catalog = m_workspace.baking.catalog();
-        m_plan = share(planSprites(character->skinned, character->measures, catalog.detail,
-                                   catalog.cast.cellWidthAt(catalog.detail)));
+        m_plan = share(catalog.cast.planAt(*character, catalog.detail));
     }
     redraw();
 }

@@ -166,6 +166,10 @@ void ClipsPage::showPoses() {
                        : isOwn                                                ? qt(played->name)
                        : m_shown.character()->character.humanoid.isHumanoid() ? "built-in clip"
                                                                               : "keeps still");
+        if (played != nullptr && !played->seatedName.empty()) {
+            row.setText(1, row.text(1) + ", and " + qt(played->seatedName) + " while seated");
+        }
+        row.setToolTip(1, plainTip(row.text(1)));
         row.setForeground(1, isChosen ? theme::byHand : isOwn ? theme::text : theme::dim);
     }
     m_poses->setCurrentItem(m_poses->topLevelItem(poses.indexOf(m_shown.pose())));

@@ -14,7 +14,7 @@ struct Choice {
 std::vector<Choice> offered(const Path& path, const Parameter& parameter) {
     std::vector<Choice> choices;
     for (const std::string_view choice : parameter.choices) {
-        choices.push_back({choice, choice});
+        choices.push_back({parameter.choiceLabels.empty() ? choice : parameter.choiceLabels[choices.size()], choice});
     }
     if (parameter.kind != Parameter::Kind::Reference) {
         return choices;

@@ -13,7 +13,8 @@ void SpectatorTag::pin(const Pointer& pointer) {
 const SeatRecord* SpectatorTag::recordIn(const Pack::Crowd& crowd) const {
     for (int first = 0; const Pack::Block& block : crowd.blocks) {
         for (int seat = 0; block.source == m_block && seat < block.seatCount(); ++seat) {
-            if (glm::distance(block.positionOf(crowd.seats[first + seat]), m_place) < 0.05F) {
+            // The seat of somebody very short lies under its tread.
+            if (glm::length(inPlan(block.positionOf(crowd.seats[first + seat]) - m_place)) < 0.05F) {
                 return &crowd.seats[first + seat];
             }
         }

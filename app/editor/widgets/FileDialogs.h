@@ -7,7 +7,7 @@ namespace grandstand {
 
 inline constexpr const char* projectFiles = "Grandstand projects (*.grandstand)";
 inline constexpr const char* packFiles = "Packs (*.gspack *.zip pack.json)";
-inline constexpr const char* modelFiles = "Models (*.gltf *.glb *.fbx *.obj *.dae)";
+inline constexpr const char* modelFiles = "Models (*.gltf *.glb *.vrm *.fbx *.obj *.dae)";
 inline constexpr const char* tableFiles = "Tables (*.csv *.tsv *.txt)";
 inline constexpr const char* logFiles = "Match logs (*.csv *.tsv *.txt *.json)";
 

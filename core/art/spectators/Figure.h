@@ -71,6 +71,7 @@ struct Figure {
     bool isFemale() const { return person.body.sex == Sex::Female; }
     bool isSlight() const { return isFemale() || person.body.age == Age::Teen; }
     bool leadsWithLeft() const { return trait("handedness") > 0.3F; }
+    bool hasWordOnScarf() const { return id % 3 != 0; }
     bool wearsJacket() const { return person.outfit.top == Top::OpenJacket || person.outfit.top == Top::Gilet; }
     bool hasLooseHair() const { return person.head.style == Hairstyle::Bob || person.head.style == Hairstyle::Long; }
     /// The height of the lower edge of the top.

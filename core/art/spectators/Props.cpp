@@ -118,7 +118,7 @@ void addHeldScarf(FigureMesh& mesh, const Figure& figure) {
                         mix(hands, mesh.skeleton[HumanoidBone::Chest], 0.26F * ramp(0.7F, 1, station.looseness))};
         return step < 0 ? mesh.skeleton.mirrored(left) : left;
     });
-    mesh.addCloth(cloth, 0.004F * front, {96, 24}, [hasWord = figure.id % 3 != 0](const Fragment& fragment) {
+    mesh.addCloth(cloth, 0.004F * front, {96, 24}, [hasWord = figure.hasWordOnScarf()](const Fragment& fragment) {
         const glm::vec2 at = 2.0F * fragment.uv - 1.0F;
         if (!hasWord || std::abs(at.x) > 0.52F) {
             return scarfBars(3.4F * at.x);

@@ -33,8 +33,8 @@ Character builtInCharacter(int figure) {
                            .leadsWithLeft = body.leadsWithLeft(),
                            .clothJoints = std::move(clothJoints)},
             .faceStep = glm::vec2(faceStep) / float{characterTextureSide},
-            .looksSymmetric =
-                pattern != Pattern::Halves && pattern != Pattern::Sash && (prop == Prop::None || prop == Prop::Scarf),
+            .looksSymmetric = pattern != Pattern::Halves && pattern != Pattern::Sash &&
+                              (prop == Prop::None || (prop == Prop::Scarf && !body.hasWordOnScarf())),
             .drawTexture = [texture = share(std::move(mesh.texture))](int /*look*/) { return texture->draw(); }};
 }
 

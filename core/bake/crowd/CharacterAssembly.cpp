@@ -7,14 +7,13 @@ namespace grandstand {
 AssembledCharacters assembleCharacters(const CharacterCast& cast, const CharacterDetail& detail) {
     AssembledCharacters assembled{.cost = cast.costAt(detail)};
     PackCharacters& characters = assembled.characters;
-    const int cellWidth = cast.cellWidthAt(detail);
     std::vector<SkinnedVertexRecord> vertices;
     std::vector<TriangleRecord> triangles;
     std::vector<BoneRecord> bones;
     double texelsPerMetre = 0;
     for (int sprites = cast.flatSprites; const Shared<LoadedCharacter>& loaded : cast.characters) {
         const SkinnedCharacter& skinned = loaded->skinned;
-        const auto plan = share(planSprites(skinned, loaded->measures, detail, cellWidth));
+        const auto plan = share(cast.planAt(*loaded, detail));
         std::vector<Pack::Person>& looks = assembled.looks.emplace_back();
         for (int look = 0; look < loaded->character.lookCount; ++look) {
             looks.push_back({.headLine = skinned.rig.standingHead,

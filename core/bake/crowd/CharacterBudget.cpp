@@ -29,7 +29,7 @@ constexpr std::array<CharacterDetail, 15> proposedDetails{{{144, 16, 4, 8, 4, 4,
 CharacterCost CharacterCast::costAt(const CharacterDetail& detail) const {
     CharacterCost cost;
     for (const Shared<LoadedCharacter>& loaded : characters) {
-        const SpritePlan plan = planSprites(loaded->skinned, loaded->measures, detail, cellWidthAt(detail));
+        const SpritePlan plan = planAt(*loaded, detail);
         cost.megabytes += plan.bytes * loaded->character.lookCount / mebibyte;
         cost.sprites += std::int64_t{plan.character.spriteCount()} * loaded->character.lookCount;
     }

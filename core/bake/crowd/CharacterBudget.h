@@ -21,9 +21,14 @@ struct CharacterCast {
     /// Set where the atlas holds flat art too: the width of its cells, and how many sprites that has.
     int flatCellWidth = 0;
     int flatSprites = 0;
+    /// Whether somebody rests on the ground, which takes one more stance.
+    bool sitsOnGround = false;
 
     int cellWidthAt(const CharacterDetail& detail) const {
         return flatCellWidth > 0 ? flatCellWidth : cellWidthFor(detail);
+    }
+    SpritePlan planAt(const LoadedCharacter& character, const CharacterDetail& detail) const {
+        return planSprites(character.skinned, character.measures, detail, cellWidthAt(detail), sitsOnGround);
     }
     CharacterCost costAt(const CharacterDetail& detail) const;
     bool fits(const CharacterDetail& detail, double megabytes) const;

@@ -16,8 +16,10 @@ LoadedCharacter loadedCharacterOf(std::uint64_t key, Character character, const 
     SkinnedCharacter skinned = skinnedCharacterOf(character, motion);
     std::vector<ClipMeasures> measures = measureClips(skinned, character.looksSymmetric, poses);
     std::vector<PlayedClip> played(motion.loopOfPose.size());
-    std::ranges::transform(motion.loopOfPose, played.begin(),
-                           [&](int loop) { return PlayedClip{motion.loops[loop].name, motion.loops[loop].isOwn}; });
+    std::ranges::transform(motion.loopOfPose, played.begin(), [&](int index) {
+        const PoseLoop& loop = motion.loops[index];
+        return PlayedClip{loop.name, loop.isOwn, loop.seatedName};
+    });
     return {key, std::move(character), std::move(skinned), std::move(measures), std::move(played)};
 }
 

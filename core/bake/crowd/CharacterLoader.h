@@ -11,6 +11,8 @@ struct PlayedClip {
     /// The character's own name for it, or else the built-in clip's.
     std::string name;
     bool isOwn = false;
+    /// Of its own clip that plays while it sits, or empty.
+    std::string seatedName;
 };
 
 /// All that is known of a character before any sprite is drawn.

@@ -1,5 +1,6 @@
 #include "core/bake/crowd/JoinedCharacter.h"
 
+#include "core/base/Text.h"
 #include "core/characters/rig/ClipJoining.h"
 #include "core/characters/rig/HumanoidSearch.h"
 #include "core/characters/rig/UniqueNames.h"
@@ -29,6 +30,29 @@ Result<> addClipsOf(const RiggedModel& source, JoinedCharacter& joined, UniqueNa
         });
 }
 
+/// A rigid part that is most of a humanoid's height, and has the most triangles, is a body whose skin was not exported.
+const RiggedPart* unskinnedBodyOf(const ImportedRig& rig) {
+    const RiggedModel& model = rig.model;
+    const RiggedPart& largest =
+        *std::ranges::max_element(model.parts, {}, [](const RiggedPart& part) { return part.indices.size(); });
+    const JointPose rest = restPoseOf(model.joints);
+    const std::vector<glm::mat4> skin = skinMatricesOf(model.joints, rest);
+    Bounds whole;
+    Bounds own;
+    for (const RiggedPart& part : model.parts) {
+        for (const RiggedVertex& vertex : part.vertices) {
+            const glm::vec3 point = skinned(vertex, skin).position;
+            whole.add(point);
+            if (&part == &largest) {
+                own.add(point);
+            }
+        }
+    }
+    constexpr float mostOfIt = 0.85F;
+    const bool isRigid = std::ranges::count(rig.rigidParts, largest.name) > 0;
+    return isRigid && own.radius() > mostOfIt * whole.radius() ? &largest : nullptr;
+}
+
 } // namespace
 
 JoinedCharacter joinCharacterFiles(const ImportedRig& model, std::span<const Shared<ImportedRig>> clipFiles) {
@@ -55,6 +79,9 @@ JoinedCharacter joinCharacterFiles(const ImportedRig& model, std::span<const Sha
                         "mapped by hand. ") +
             (joined.model.clips.empty() ? "It has no clips of its own, and keeps still."
                                         : "It plays only its own clips."));
+    } else if (const RiggedPart* body = unskinnedBodyOf(model)) {
+        contents.notes.push_back("The part " + inQuotes(body->name) +
+                                 " is not skinned, so it cannot bend. Bind it to the skeleton, and export it again.");
     }
     return joined;
 }

@@ -24,14 +24,51 @@ std::size_t clearanceFor(double share) {
     return static_cast<std::size_t>(std::min<double>(surroundings.size(), 0.5 / share + roundingMargin));
 }
 
+/// The median distance between neighbours in a row, in metres. Without any, it is that of usual seats.
+float spacingOf(const Seating& seating) {
+    constexpr float usualSpacing = 0.5F;
+    std::vector<float> gaps;
+    for (std::size_t index = 1; index < seating.seats.size(); ++index) {
+        if (seating.seats[index].row == seating.seats[index - 1].row) {
+            gaps.push_back(glm::distance(seating.seats[index].position, seating.seats[index - 1].position));
+        }
+    }
+    const auto middle = gaps.begin() + std::ssize(gaps) / 2;
+    std::ranges::nth_element(gaps, middle);
+    return gaps.empty() ? usualSpacing : *middle;
+}
+
+/// An occupant as the seats of one block hold them.
+struct SeatedOccupant : SpectatorCatalog::Occupant {
+    /// How many more seats stay empty beside a character who is too wide for one.
+    int clearSeats = 0;
+
+    int seatsTaken() const { return seats + clearSeats; }
+};
+
+/// Neighbours' arms may cross, but their heads must not.
+std::vector<SeatedOccupant> seatedIn(const Seating& seating, std::span<const SpectatorCatalog::Occupant> occupants) {
+    constexpr float allowedOverlap = 0.05F;
+    constexpr float narrowestSeat = 0.3F;
+    constexpr int mostClear = 3;
+    const float spacing = std::max(spacingOf(seating), narrowestSeat);
+    std::vector<SeatedOccupant> seated;
+    for (const SpectatorCatalog::Occupant& occupant : occupants) {
+        const auto clear = static_cast<int>((occupant.solidWidth - allowedOverlap) / spacing);
+        seated.push_back({occupant, std::clamp(clear, 0, mostClear)});
+    }
+    return seated;
+}
+
 class SeatAssigner {
 public:
     SeatAssigner(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
                  std::span<const SpectatorCatalog::Occupant> occupants)
         : m_seating(seating), m_number(blockNumber), m_seed(hashOf(crowd.seed, blockNumber)), m_crowd(crowd),
-          m_occupants(occupants), m_occupantOfSeat(seating.seats.size()), m_records(seating.seats.size()) {
+          m_occupants(seatedIn(seating, occupants)), m_occupantOfSeat(seating.seats.size()),
+          m_records(seating.seats.size()) {
         double total = 0;
-        for (const SpectatorCatalog::Occupant& occupant : occupants) {
+        for (const SeatedOccupant& occupant : m_occupants) {
             total += occupant.share;
             m_widest = std::max(m_widest, occupant.seatsTaken());
         }
@@ -94,7 +131,7 @@ private:
         std::vector<int> groups;
         for (int index = 0; index < std::ssize(seats); index += groups.back()) {
             const int chosen = chooseOccupant(seats[index], barredOccupants(row, index), index == 0);
-            const SpectatorCatalog::Occupant& occupant = m_occupants[chosen];
+            const SeatedOccupant& occupant = m_occupants[chosen];
             // Strips that all began at the aisle would line their people up in columns.
             // Wide characters take turns, so that each looks between the two in front.
             const std::uint32_t start = occupant.clearSeats > 0 ? row : hashOf(m_seed, row, FirstSlice);
@@ -135,7 +172,7 @@ private:
     int m_number;
     std::uint32_t m_seed;
     const CrowdSettings& m_crowd;
-    std::span<const SpectatorCatalog::Occupant> m_occupants;
+    std::vector<SeatedOccupant> m_occupants;
     int m_widest = 1;
     std::vector<std::size_t> m_clearances;
     std::vector<double> m_weights;

@@ -37,24 +37,36 @@ Pack::Block packedBlockOf(const BuiltBlock& built) {
     return packed;
 }
 
+/// A cartoon that is lowered by a chair's height is on the ground at the heights of somebody seated.
+Stance stanceIn(const Block& block, Stance ofRegion, const ShortBody& body) {
+    if (block.terrace || ofRegion == Stance::Standing) {
+        return Stance::Standing;
+    }
+    return body.foothold > 0 ? Stance::Seated : block.onGround ? Stance::Ground : ofRegion;
+}
+
 /// False where the pack has no room for a region that some seat needs.
 bool paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const Project& project,
-                  SeatRegions& regions) {
+                  std::span<const ShortBody> bodies, SeatRegions& regions) {
     const Block& block = *built.block;
     bool fits = true;
     std::array<const std::string*, 3> last{};
-    bool wasClear = false;
+    std::array<bool, 2> lastFlags{};
     std::uint8_t region = 0;
     for (std::size_t index = 0; index < records.size(); ++index) {
         const Seat& seat = built.seating->seats[index];
+        const ShortBody& body = bodies[records[index].person()];
         const bool isClear = records[index].region == keptClear;
+        const std::array flags{isClear, body.foothold > 0};
         const auto valueIn = [&](const Layer& layer) { return &valueAt(block, layer, seat.row, seat.column); };
         const std::array values{valueIn(regionLayer), valueIn(occupancyLayer), valueIn(displayLayer)};
-        if (last != values || wasClear != isClear) {
+        if (last != values || lastFlags != flags) {
             last = values;
-            wasClear = isClear;
-            const SeatRegions::Wanted wanted{.region = project.regions.indexOf(*values[0]),
-                                             .stands = block.terrace,
+            lastFlags = flags;
+            const int painted = project.regions.indexOf(*values[0]);
+            const Stance own = painted < 0 ? Stance::Seated : project.regions[painted].stance;
+            const SeatRegions::Wanted wanted{.region = painted,
+                                             .stance = stanceIn(block, own, body),
                                              .occupancy = isClear ? 0.0 : shareOf(*values[1]),
                                              .cards = !values[2]->empty()};
             region = regions.indexOf(wanted);
@@ -156,7 +168,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     CacheKey assignmentKey = CacheKey().add(settings.seed).add(settings.stride).add(settings.tableSize);
     assignmentKey.add(rigidBench);
     for (const SpectatorCatalog::Occupant& occupant : catalog.occupants) {
-        assignmentKey.add(occupant.seats).add(occupant.clearSeats).add(occupant.share).add(occupant.thinsOut);
+        assignmentKey.add(occupant.seats).add(occupant.solidWidth).add(occupant.share).add(occupant.thinsOut);
     }
     std::vector<Problem> problems;
     SeatRegions regions(crowd.regions);
@@ -176,10 +188,11 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
         });
         seats.insert(seats.end(), assigned->begin(), assigned->end());
         const auto records = std::span(seats).last(assigned->size());
-        if (!paintRegions(records, built, project, regions) && problems.empty()) {
+        if (!paintRegions(records, built, project, catalog.shortBodies, regions) && problems.empty()) {
             problems.push_back(tooManyRegions(*built.block));
         }
         paintShade(records, built);
+        CacheKey linksKey = lowerShortPeople(records, built, catalog.shortBodies, crowd);
         for (std::size_t seat = 0; seat < records.size(); ++seat) {
             records[seat].wave = packTurns(wave->turns[index][seat]);
         }
@@ -189,7 +202,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
             crowd.blocks.pop_back();
             continue;
         }
-        const auto linked = m_links.get(CacheKey().add(built.shapeKey).add(crowd.benchSize).value(),
+        const auto linked = m_links.get(linksKey.add(built.shapeKey).add(crowd.benchSize).value(),
                                         [&] { return linksOf(packedBlock, records, crowd.benchSize); });
         links.insert(links.end(), linked->begin(), linked->end());
     }

@@ -41,7 +41,7 @@ SeatRegions::Found SeatRegions::find(const Wanted& wanted) {
         add({{.passion = 0.5}, "unpainted"}, -1);
     }
     Pack::Region region = m_regions[best];
-    region.stance = wanted.stands ? Stance::Standing : region.stance;
+    region.stance = wanted.stance;
     region.occupancy = wanted.occupancy.value_or(region.occupancy);
     region.cards = wanted.cards;
     for (std::size_t index = best; index < m_regions.size(); ++index) {

@@ -9,14 +9,15 @@
 
 namespace grandstand {
 
-/// Finds each seat its region in the pack. A terrace, painted occupancy or a card makes a seat differ from the region
-/// that it was painted into, so it goes into a copy of that region, under the same name, after the project's own.
+/// Finds each seat its region in the pack. A lack of chairs, painted occupancy or a card makes a seat differ from the
+/// region that it was painted into, so it goes into a copy of that region, under the same name, after the project's
+/// own.
 class SeatRegions {
 public:
     struct Wanted {
         /// Among the project's regions, or -1 for none.
         int region = -1;
-        bool stands = false;
+        Stance stance = Stance::Seated;
         std::optional<double> occupancy;
         bool cards = false;
 

@@ -37,16 +37,24 @@ std::uint64_t keyWithClips(std::uint64_t spritesKey, const List<Pose>& poses) {
     return key.value();
 }
 
-/// Neighbours' arms may cross, but their heads must not.
-int seatsToKeepClear(const SkinnedCharacter& character) {
-    constexpr float seatWidth = 0.5F;
-    constexpr float allowedOverlap = 0.05F;
-    constexpr int mostClear = 3;
-    return std::clamp(static_cast<int>((character.solidWidth - allowedOverlap) / seatWidth), 0, mostClear);
+bool anybodySitsOnGround(const Project& project) {
+    bool found = false;
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            found = found || (block.onGround && !block.terrace);
+        }
+    }
+    for (const Region& region : project.regions) {
+        found = found || region.stance == Stance::Ground;
+    }
+    for (const Mode& mode : project.modes) {
+        found = found || mode.center < (groundHead + slumpedHead) / 2;
+    }
+    return found;
 }
 
 CacheKey keyOfCast(const CharacterCast& cast) {
-    CacheKey key = CacheKey().add(cast.flatCellWidth).add(cast.flatSprites);
+    CacheKey key = CacheKey().add(cast.flatCellWidth).add(cast.flatSprites).add(cast.sitsOnGround);
     for (const Shared<LoadedCharacter>& character : cast.characters) {
         key.add(character->key);
     }
@@ -207,6 +215,7 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
     }
     const std::vector<Source> sources = sourcesOf(people, project.poses, assets);
     SpectatorCatalog catalog;
+    catalog.cast.sitsOnGround = anybodySitsOnGround(project);
     for (const Source& source : sources) {
         if (source.character && source.character->isOwn()) {
             catalog.ownCharacters[source.person->id] = source.character;
@@ -243,9 +252,11 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
             const auto index = std::ranges::find(cast.characters, source.character) - cast.characters.begin();
             addOccupants(catalog, *source.person, assembled->looks[index], 1, 0);
             for (SpectatorCatalog::Occupant& look : std::span(catalog.occupants).last(assembled->looks[index].size())) {
-                look.clearSeats = seatsToKeepClear(source.character->skinned);
+                look.solidWidth = source.character->skinned.solidWidth;
             }
         }
+        catalog.shortBodies.resize(catalog.persons.size(),
+                                   source.sprites ? ShortBody() : shortBodyOf(source.character->skinned));
         if (const double width = widthOf(catalog.persons.back(), catalog.characters);
             sharingMatters && width > widestSharedFor(catalog.persons.back())) {
             assets.report(tooLargeToShare(*source.person, width, widestSharedFor(catalog.persons.back())));

@@ -3,6 +3,7 @@
 #include "core/atlas/PersonSprites.h"
 #include "core/bake/BakeOptions.h"
 #include "core/bake/crowd/CharacterAssembly.h"
+#include "core/bake/crowd/SeatLowering.h"
 
 namespace grandstand {
 
@@ -17,14 +18,14 @@ struct SpectatorCatalog {
         bool thinsOut = false;
         /// Empty for the built-in figure that is used where nobody has a share.
         Id person;
-        /// How many more seats stay empty beside a character who is too wide for one.
-        int clearSeats = 0;
-
-        int seatsTaken() const { return seats + clearSeats; }
+        /// As `SkinnedCharacter::solidWidth`, or 0 for flat art.
+        float solidWidth = 0;
     };
 
     std::vector<Occupant> occupants;
     std::vector<Pack::Person> persons;
+    /// One for each of `persons`.
+    std::vector<ShortBody> shortBodies;
     PackCharacters characters;
     Shared<Atlas> atlas;
     /// Who is baked, and the detail of a finished bake, even where this is a draft.

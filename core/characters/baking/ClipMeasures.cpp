@@ -1,6 +1,7 @@
 #include "core/characters/baking/ClipMeasures.h"
 
 #include "core/characters/baking/CharacterPosing.h"
+#include "core/runtime/pack/CrowdDefaults.h"
 
 namespace grandstand {
 namespace {
@@ -48,29 +49,38 @@ bool isOwnMirrorImage(std::span<const Vertex> posed) {
     return unmatched <= strays;
 }
 
-ClipMeasures measureClip(const SkinnedCharacter& skinned, int index, bool looksSymmetric) {
-    const CharacterClip& clip = skinned.rig.clips[index];
-    const int phases = std::min(clip.loopRows, clip.movesLegs ? 16 : 4);
-    ClipMeasures measures{.looksSameInMirror = looksSymmetric};
-    for (const double head : stanceHeadsOf(skinned, clip)) {
-        StanceMeasures& stance = measures.stances.emplace_back(StanceMeasures{.head = head});
-        std::vector<Vertex> first;
-        for (int step = 0; step < phases; ++step) {
-            const float phase = static_cast<float>(step) / static_cast<float>(phases);
-            const std::vector<Vertex> posed =
-                posedVerticesOf(skinned, {index, static_cast<float>(head), phase}, measuredLevel);
-            include(stance, posed);
-            if (step == 0) {
-                first = posed;
-            }
-            for (std::size_t vertex = 0; vertex < posed.size(); ++vertex) {
-                measures.travel =
-                    std::max(measures.travel, glm::distance(posed[vertex].position, first[vertex].position));
-            }
-            if (measures.stances.size() <= 2 && 2 * step % phases == 0) {
-                measures.looksSameInMirror = measures.looksSameInMirror && isOwnMirrorImage(posed);
-            }
+/// Adds to the `travel` of `clip` and, if `checksMirror`, to what it says of the mirror.
+StanceMeasures measureStance(const SkinnedCharacter& skinned, int index, double head, bool checksMirror,
+                             ClipMeasures& clip) {
+    const CharacterClip& played = skinned.rig.clips[index];
+    const int phases = std::min(played.loopRows, played.movesLegs ? 16 : 4);
+    StanceMeasures stance{.head = head};
+    std::vector<Vertex> first;
+    for (int step = 0; step < phases; ++step) {
+        const float phase = static_cast<float>(step) / static_cast<float>(phases);
+        const std::vector<Vertex> posed =
+            posedVerticesOf(skinned, {index, static_cast<float>(head), phase}, measuredLevel);
+        include(stance, posed);
+        if (step == 0) {
+            first = posed;
         }
+        for (std::size_t vertex = 0; vertex < posed.size(); ++vertex) {
+            clip.travel = std::max(clip.travel, glm::distance(posed[vertex].position, first[vertex].position));
+        }
+        if (checksMirror && 2 * step % phases == 0) {
+            clip.looksSameInMirror = clip.looksSameInMirror && isOwnMirrorImage(posed);
+        }
+    }
+    return stance;
+}
+
+ClipMeasures measureClip(const SkinnedCharacter& skinned, int index, bool looksSymmetric) {
+    ClipMeasures measures{.looksSameInMirror = looksSymmetric};
+    for (const double head : stanceHeadsOf(skinned, skinned.rig.clips[index])) {
+        measures.stances.push_back(measureStance(skinned, index, head, measures.stances.size() < 2, measures));
+    }
+    if (measures.stances.size() > 1 && skinned.foothold == 0 && measures.stances.back().head > groundHead) {
+        measures.onGround = measureStance(skinned, index, groundHead, false, measures);
     }
     return measures;
 }

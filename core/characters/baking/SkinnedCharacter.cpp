@@ -102,7 +102,6 @@ private:
 };
 
 SkinnedVertexRecord recordOf(const RiggedVertex& vertex, const BoneChoice& choice) {
-    constexpr float screenGamma = 2.2F;
     // Weights and their bones.
     std::array<std::pair<float, int>, 4> influences{};
     for (int index = 0; index < 4 && vertex.weights[index] > 0; ++index) {
@@ -116,7 +115,7 @@ SkinnedVertexRecord recordOf(const RiggedVertex& vertex, const BoneChoice& choic
                                .normal = glm::round(vertex.normal * 127.0F),
                                .isFace = static_cast<std::uint8_t>(vertex.isFace),
                                .uv = glm::round(glm::clamp(vertex.uv, 0.0F, 1.0F) * 65535.0F),
-                               .color = toTexel(glm::pow(unitColor(vertex.color), glm::vec3(1 / screenGamma)))};
+                               .color = toTexel(glm::pow(unitColor(vertex.color), glm::vec3(1 / vertexGamma)))};
     record.bones.x = static_cast<std::uint8_t>(influences[0].second);
     for (int index = 1; index < 4; ++index) {
         record.weights[index] = static_cast<std::uint8_t>(influences[index].first * 255);
@@ -169,6 +168,7 @@ SkinnedCharacter skinnedCharacterOf(const Character& character, const CharacterM
     const RowHeadings headings(character, motion);
     const glm::vec3 head = headings.headSize();
     skinned.solidWidth = motion.stances.empty() ? std::min(head.x, head.z) : head.x;
+    skinned.foothold = motion.foothold;
     rig.standingHead = rounded<double>(headings.standingHead(), 1000);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (const glm::vec4 texel : row < motion.stances.size() ? headings.ofStance(motion.stances[row])

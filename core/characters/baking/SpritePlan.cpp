@@ -14,9 +14,15 @@ std::vector<double> elevationsOf(int count) {
     return degrees[count - 1];
 }
 
-std::span<const StanceMeasures> stancesToBake(const ClipMeasures& clip, const CharacterDetail& detail) {
+std::vector<StanceMeasures> stancesToBake(const ClipMeasures& clip, const CharacterDetail& detail, bool sitsOnGround) {
     const int wanted = detail.stances == 2 && !clip.isCalm ? 1 : detail.stances;
-    return std::span(clip.stances).first(std::min<std::size_t>(wanted, clip.stances.size()));
+    std::vector<StanceMeasures> stances = clip.stances;
+    stances.resize(std::min<std::size_t>(wanted, stances.size()));
+    if (sitsOnGround && stances.size() > 1 && clip.onGround) {
+        stances.resize(std::min<std::size_t>(stances.size(), maxCharacterViewsInTexel - 1));
+        stances.push_back(*clip.onGround);
+    }
+    return stances;
 }
 
 int framesToBake(const CharacterClip& clip, const ClipMeasures& measures, int most) {
@@ -64,7 +70,7 @@ int cellWidthFor(const CharacterDetail& detail) {
 }
 
 SpritePlan planSprites(const SkinnedCharacter& skinned, std::span<const ClipMeasures> measures,
-                       const CharacterDetail& detail, int cellWidth) {
+                       const CharacterDetail& detail, int cellWidth, bool sitsOnGround) {
     SpritePlan plan{.character = skinned.rig, .cellWidth = cellWidth};
     PackCharacter& character = plan.character;
     character.yaws = detail.yaws;
@@ -78,7 +84,7 @@ SpritePlan planSprites(const SkinnedCharacter& skinned, std::span<const ClipMeas
         clip.raisedFrames = framesToBake(clip, measured, detail.raisedFrames);
         clip.mirrored = detail.mirroring == ViewMirroring::Always ||
                         (detail.mirroring == ViewMirroring::WhereAlike && measured.looksSameInMirror);
-        for (const StanceMeasures& stance : stancesToBake(measured, detail)) {
+        for (const StanceMeasures& stance : stancesToBake(measured, detail, sitsOnGround)) {
             clip.stances.push_back(stance.head);
             character.width = std::max(character.width, 2 * (std::ranges::max(stance.reaches) + measuringMargin));
             for (std::size_t view = 0; view < reaches.size(); ++view) {
@@ -101,10 +107,9 @@ SpritePlan planSprites(const SkinnedCharacter& skinned, std::span<const ClipMeas
     // Two maps of four bytes with their mip levels, on pages that are not quite full.
     constexpr double bytesPerTexel = 8 * 4.0 / 3 * 1.03;
     for (int index = 0; const CharacterClip& clip : character.clips) {
-        for (const StanceMeasures& stance : stancesToBake(measures[index++], detail)) {
-            for (const double elevation : character.elevations) {
-                plan.bytes += bytesPerTexel * clip.bakedYaws(character.yaws) *
-                              (elevation == 0 ? clip.frames : clip.raisedFrames) *
+        for (const StanceMeasures& stance : stancesToBake(measures[index++], detail, sitsOnGround)) {
+            for (std::size_t ring = 0; const double elevation : character.elevations) {
+                plan.bytes += bytesPerTexel * clip.bakedYaws(character.yaws) * clip.framesAt(ring++) *
                               meanSlotTexels(stance, elevation, plan.texelsPerMetre(), cellWidth);
             }
         }
@@ -118,7 +123,7 @@ std::vector<PlannedFrame> framesOf(const PackCharacter& character) {
         const CharacterClip& clip = character.clips[index];
         for (const double head : clip.stances) {
             for (int elevation = 0; elevation < std::ssize(character.elevations); ++elevation) {
-                const int count = elevation == 0 ? clip.frames : clip.raisedFrames;
+                const int count = clip.framesAt(elevation);
                 const int yaws = clip.bakedYaws(character.yaws);
                 for (int frame = 0; frame < count; ++frame) {
                     const float phase = static_cast<float>(frame) / static_cast<float>(count);

@@ -23,8 +23,9 @@ struct SpritePlan {
 /// The width of the atlas's cells, where no flat art decides it.
 int cellWidthFor(const CharacterDetail& detail);
 
+/// `sitsOnGround` adds that stance to the clips that are baked seated.
 SpritePlan planSprites(const SkinnedCharacter& skinned, std::span<const ClipMeasures> measures,
-                       const CharacterDetail& detail, int cellWidth);
+                       const CharacterDetail& detail, int cellWidth, bool sitsOnGround);
 
 /// One pose, and the sprites that show it.
 struct PlannedFrame {

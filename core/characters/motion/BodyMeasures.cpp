@@ -1,5 +1,7 @@
 #include "core/characters/motion/BodyMeasures.h"
 
+#include "core/characters/motion/BodyStance.h"
+
 namespace grandstand {
 namespace {
 
@@ -165,6 +167,11 @@ void measureHead(BodyMeasures& body, const HumanoidSkeleton& skeleton, const Ski
 bool BodyMeasures::standsOnChair() const {
     constexpr float tallest = 1.4F;
     return head.high.y < tallest && pelvis.y < cartoonLegsShare * head.high.y;
+}
+
+float BodyMeasures::seatedStoop() const {
+    const float excess = chairPanHeight + thighRadius + head.high.y - pelvis.y - sittingHeadOf(head.high.y);
+    return std::clamp(2 * excess, 0.04F, 0.22F);
 }
 
 RigidMove BodyMeasures::standingPlace() const {

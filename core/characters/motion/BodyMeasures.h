@@ -3,11 +3,11 @@
 #include "core/characters/Character.h"
 #include "core/characters/motion/Fingers.h"
 #include "core/characters/motion/Limb.h"
+#include "core/project/items/People.h"
 
 namespace grandstand {
 
-/// In metres, from the middle of the tread: the top of a chair's pan, and where the hips of somebody standing are.
-inline constexpr float chairPanHeight = 0.42F;
+/// In metres, from the middle of the tread: where the hips of somebody standing are, on the tread and on a chair.
 inline constexpr float standingHipsZ = 0.07F;
 inline constexpr float hipsZOnChair = -0.15F;
 /// A cartoon's legs are less than this share of its height.
@@ -49,6 +49,8 @@ struct BodyMeasures {
 
     /// A small cartoon does, since the heights of the modes would otherwise hold it in the air.
     bool standsOnChair() const;
+    /// In radians. Somebody tall stoops, rather than sink far into the chair.
+    float seatedStoop() const;
     /// Moves the body at rest to where it stands in its row.
     RigidMove standingPlace() const;
 };

@@ -73,6 +73,7 @@ public:
         if (sitsOwnWay) {
             loop.seated = m_own.loopOf(m_clips[matched.seatedClip], 0, seated, frames, cyclesOf(seated));
             m_own.straighten(loop.seated);
+            loop.seatedName = m_clips[matched.seatedClip].name;
         } else if (builtIn.seated) {
             loop.seated = framesOf(builtIn.seated, frames, cyclesOf(seated));
         }
@@ -100,7 +101,8 @@ CharacterMotion motionOfHumanoid(const Character& character, const List<Pose>& p
     const GesturePoser poser(character);
     const BuiltInClips builtIn(poser.body(), character.mannerisms);
     const HumanoidLoops loops(character, poser, builtIn);
-    CharacterMotion motion{.upright = poser.poseOf(builtIn.upright())};
+    CharacterMotion motion{.upright = poser.poseOf(builtIn.upright()),
+                           .foothold = poser.body().standingPlace().shift.y};
     addLoops(motion, matched, [&](std::size_t pose) { return loops.of(matched[pose], poses[pose].figure); });
     motion.stances = stancesOf(character, poser, motion.upright);
     for (int joint = 0; joint < std::ssize(character.model.joints); ++joint) {

@@ -14,6 +14,8 @@ struct PoseLoop {
     /// The character's own name for it, or else the built-in clip's.
     std::string name;
     bool isOwn = false;
+    /// The character's own clip that plays while it sits, if there is one.
+    std::string seatedName;
     /// Whether somebody who stands takes their legs from it, and not from the stances.
     bool movesLegs = false;
     double seconds = 1;
@@ -41,6 +43,8 @@ struct CharacterMotion {
     std::vector<bool> isLowerBody;
     /// The upper body for which the stances put the head at its height: standing straight, and looking ahead.
     JointPose upright;
+    /// In metres over the tread, what it stands on. That is its chair, for a small cartoon.
+    float foothold = 0;
 };
 
 /// `chosen` outranks the clips that are matched to `poses` by name, and the built-in clips fill in the rest. A rig that

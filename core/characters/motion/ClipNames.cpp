@@ -28,13 +28,15 @@ constexpr std::string_view unwantedWords =
     "shoot* aim* reload* throw* spell* cast* magic* weapon* armed sword* gun* pistol rifle bow shield knife axe torch "
     "hold* carry* walk* run running sprint* jog* strafe* crawl* climb* swim* fly* levitat* hover* fall* jump* land* "
     "roll* flip* backflip turn* crouch* kneel* prone lie lying lay laying sleep* death dead die dies dying zombie "
-    "drive driving ride riding wheelchair floor ground pose tpose start stop enter exit to down standup getup break*";
+    "drive driving ride riding wheelchair floor ground pose tpose start stop enter exit to down standup getup break* "
+    "drunk cough* sneez* yawn* table";
 
 constexpr std::string_view seatedWords = "sit sits sitting seat seated chair";
 
 /// They say nothing of what a clip shows.
 constexpr std::string_view fillerWords =
-    "anim animation action armature loop looping clip take mixamo com man woman male female fan crowd spectator";
+    "anim animation action armature loop looping clip take mixamo com man woman male female fan crowd spectator "
+    "neutral normal default basic";
 
 bool isLetter(char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter & 0x80) != 0;

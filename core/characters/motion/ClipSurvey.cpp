@@ -49,18 +49,32 @@ std::span<const SurveyedFrame> withoutLeadInAndOut(std::span<const SurveyedFrame
     return end - first > fewestFrames ? std::span(first, end) : frames;
 }
 
+/// The `count` frames in a row in which the arms are highest. Of equal ones it takes the first.
+std::span<const SurveyedFrame> withArmsHighest(std::span<const SurveyedFrame> frames, std::size_t count) {
+    std::size_t best = 0;
+    float gain = 0;
+    for (std::size_t first = 1; first + count <= frames.size(); ++first) {
+        gain += frames[first + count - 1].higherArm - frames[first - 1].higherArm;
+        if (gain > 0) {
+            best = first;
+            gain = 0;
+        }
+    }
+    return frames.subspan(best, std::min(count, frames.size()));
+}
+
 } // namespace
 
 ClipSurvey surveyOf(const Character& character, const AnimationClip& clip, double mostSeconds, bool isGesture) {
     constexpr float wellUp = 0.25F;
     const std::span<const Joint> joints = character.model.joints;
     const std::vector<glm::mat4> rest = jointMatricesOf(joints, restPoseOf(joints));
-    std::vector<SurveyedFrame> frames(
-        std::min(clip.frames.size(), static_cast<std::size_t>(mostSeconds * clipFramesPerSecond) + 1));
+    const std::size_t most = static_cast<std::size_t>(mostSeconds * clipFramesPerSecond) + 1;
+    std::vector<SurveyedFrame> frames(isGesture ? clip.frames.size() : std::min(clip.frames.size(), most));
     for (std::size_t frame = 0; frame < frames.size(); ++frame) {
         frames[frame] = surveyFrame(character.humanoid, rest, jointMatricesOf(joints, clip.frames[frame]));
     }
-    const std::span<const SurveyedFrame> part = isGesture ? withoutLeadInAndOut(frames) : frames;
+    const std::span<const SurveyedFrame> part = isGesture ? withArmsHighest(withoutLeadInAndOut(frames), most) : frames;
     ClipSurvey survey{.from = static_cast<double>(part.data() - frames.data()) / clipFramesPerSecond,
                       .to = static_cast<double>(&part.back() - frames.data()) / clipFramesPerSecond};
     const float share = 1 / static_cast<float>(part.size());

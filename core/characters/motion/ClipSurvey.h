@@ -20,7 +20,7 @@ struct ClipSurvey {
     float bothHandsUp = 0;
 };
 
-/// Of no more than the clip's first `mostSeconds`. Only a gesture is cut down to its middle.
+/// Of no more than `mostSeconds`: those in which a gesture's arms are highest, or the first of any other clip.
 ClipSurvey surveyOf(const Character& character, const AnimationClip& clip, double mostSeconds, bool isGesture);
 
 } // namespace grandstand

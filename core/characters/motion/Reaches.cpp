@@ -1,5 +1,7 @@
 #include "core/characters/motion/Reaches.h"
 
+#include "core/characters/motion/BodyStance.h"
+
 namespace grandstand {
 namespace {
 
@@ -111,17 +113,28 @@ Reach Reaches::atChin() const {
             0.8F};
 }
 
+Reach Reaches::followingThighs(Reach level) const {
+    const LegMeasures& leg = m_body.legs[leftSide];
+    const float stoop = m_body.seatedStoop();
+    const float pelvis = sittingHeadOf(m_body.head.high.y) - (m_body.head.high.y - m_body.pelvis.y) * std::cos(stoop);
+    const float rise = std::clamp((leg.middle.y - pelvis) / (m_thighSize * usualThigh), -0.4F, 0.4F);
+    const glm::quat turn = pitchedBy(-stoop - std::asin(rise));
+    level.palm = m_body.pelvis + turn * (level.palm - m_body.pelvis);
+    level.hand = turn * level.hand;
+    return level;
+}
+
 Reach Reaches::onThigh() const {
     if (m_thighSize < 0.6F) {
         Reach beside = hanging();
         const glm::quat forward = pitchedBy(-0.45F);
         return {m_arm.root + forward * (beside.palm - m_arm.root), forward * beside.hand, beside.elbow, 0.3F};
     }
-    return {m_body.pelvis + glm::vec3(m_body.legs[leftSide].root.x + 0.025F, m_body.thighRadius + m_arm.palmDepth,
-                                      0.25F * m_thighSize),
-            handWith({-0.3F, -0.12F, 1}, {-0.2F, -1, 0}),
-            {0.6F, -0.2F, -1},
-            0.2F};
+    return followingThighs({m_body.pelvis + glm::vec3(m_body.legs[leftSide].root.x + 0.025F,
+                                                      m_body.thighRadius + m_arm.palmDepth, 0.25F * m_thighSize),
+                            handWith({-0.3F, -0.12F, 1}, {-0.2F, -1, 0}),
+                            {0.6F, -0.2F, -1},
+                            0.2F});
 }
 
 Reach Reaches::onKnee() const {
@@ -135,11 +148,11 @@ Reach Reaches::inLap(bool outer) const {
     if (m_thighSize < 0.6F) {
         return onThigh();
     }
-    return {{0.025F, m_body.pelvis.y + m_body.thighRadius + (outer ? 2.6F : 1) * m_arm.palmDepth,
-             std::max(m_body.pelvis.z + 0.24F * m_thighSize, m_body.bellyFront + 0.07F)},
-            handWith({-0.8F, -0.2F, 0.7F}, {-0.2F, -1, -0.4F}),
-            {1, -0.4F, -0.6F},
-            0.35F};
+    return followingThighs({{0.025F, m_body.pelvis.y + m_body.thighRadius + (outer ? 2.6F : 1) * m_arm.palmDepth,
+                             std::max(m_body.pelvis.z + 0.24F * m_thighSize, m_body.bellyFront + 0.07F)},
+                            handWith({-0.8F, -0.2F, 0.7F}, {-0.2F, -1, -0.4F}),
+                            {1, -0.4F, -0.6F},
+                            0.35F});
 }
 
 Reach Reaches::clapping(float beat, float raised) const {

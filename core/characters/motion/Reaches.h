@@ -53,6 +53,8 @@ public:
     Reach scarfOnLap() const;
 
 private:
+    /// Turns a reach for level thighs and an upright trunk by the angle that sitting closes between the two.
+    Reach followingThighs(Reach level) const;
     /// Offsets are in the metres of an ordinary adult, and are scaled to this body.
     glm::vec3 fromShoulder(glm::vec3 offset) const;
     glm::vec3 beforeChest(float x, float underShoulder, float gap) const;

@@ -5,8 +5,7 @@
 namespace grandstand {
 namespace {
 
-/// In metres, as the usual modes have them: the head of somebody sitting up, and slumped forward.
-
+/// In metres.
 constexpr float highestJump = 0.25F;
 /// How far the trunk of somebody with short legs sinks before the legs follow it down.
 constexpr float deepestDollSeat = 0.16F;
@@ -68,7 +67,7 @@ public:
         for (const int side : {leftSide, rightSide}) {
             const LegMeasures& leg = m_body.legs[side];
             glm::vec3 hip = onSide(side, moves[HumanoidBone::Hips]) * leg.root;
-            hip.y = std::max(hip.y, m_groundPelvis);
+            hip.y = std::max(hip.y, m_groundPelvis) + hipTuckAt(pelvis.y);
             const Footing footing = rise > 0         ? risen(side, rise)
                                     : m_hasShortLegs ? stretchedOut(side, hip)
                                                      : planted(side, hip, carriage);
@@ -97,9 +96,7 @@ private:
     std::vector<Carriage> adultCarriages() const {
         const float sitting = sittingHeadOf(m_standingHead);
         const float slumped = slumpedHead * sitting / sittingHead;
-        // Somebody tall stoops, rather than sink far into the chair.
-        const float excess = chairPanHeight + m_body.thighRadius + headOverPelvis(0) - sitting;
-        const float stoop = std::clamp(2 * excess, 0.04F, 0.22F);
+        const float stoop = m_body.seatedStoop();
         const float onGround = std::min(m_groundPelvis + headOverPelvis(0.1F) + 0.03F, slumped - 0.1F);
         const auto rising = [&](float share) { return glm::mix(sitting, m_standingHead, share); };
         return {{onGround - 0.15F, 0.66F, -0.16F, 0.3F, 1},
@@ -127,6 +124,14 @@ private:
                 {onGround, 0.02F, sittingZ},
                 {glm::mix(onGround, m_standingHead, 0.6F), 0.1F, glm::mix(sittingZ, standingZ, 0.35F)},
                 {m_standingHead, 0, standingZ}};
+    }
+
+    /// How far the hip joints slide up into the pelvis. Modes hold standing heads a few centimetres under most people's
+    /// own, and knees must bend a long way to give so little.
+    float hipTuckAt(float pelvis) const {
+        constexpr float deepestTuck = 0.045F;
+        const float drop = m_hasShortLegs ? 0 : m_standingPelvis.y - pelvis;
+        return std::clamp(0.9F * drop, 0.0F, deepestTuck) * (1 - glm::smoothstep(0.08F, 0.3F, drop));
     }
 
     glm::vec3 standingAnkle(int side) const { return onSide(side, m_body.standingPlace()) * m_body.legs[side].end; }

@@ -11,6 +11,9 @@
 
 namespace grandstand {
 
+/// Vertex colours are linear. Raised to one over this, they multiply an sRGB texture.
+inline constexpr float vertexGamma = 2.2F;
+
 /// Of a joint, in its parent's space. It scales, turns and then moves.
 struct JointTransform {
     glm::vec3 translation{0};

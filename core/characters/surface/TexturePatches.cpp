@@ -7,7 +7,6 @@
 namespace grandstand {
 namespace {
 
-constexpr float vertexGamma = 2.2F;
 /// With their padding, more would leave little of the texture for the pictures.
 constexpr std::size_t mostPatches = 400;
 

@@ -7,46 +7,16 @@
 #include "core/characters/rig/Placing.h"
 #include "core/edit/items/ItemNames.h"
 #include "core/edit/people/PictureImport.h"
+#include "core/edit/people/UnwantedParts.h"
 #include "core/formats/files/Paths.h"
 #include "core/performance/ParallelFor.h"
 #include "core/project/ItemPath.h"
 #include "core/runtime/pack/PackLimits.h"
 
-#include <QRegularExpression>
+#include <QString>
 
 namespace grandstand {
 namespace {
-
-bool isWeaponName(const std::string& name) {
-    static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z])");
-    static const QRegularExpression weapon(
-        "(sword|axe|gun|bomb|hammer|(cross|long|short)bow|(^|[^a-z])(weapon|knife|knives|dagger|blade|katana|sab(er|re)"
-        "|"
-        "bow(?!.?tie)|arrow|quiver|spear|lance|halberd|scythe|mace|club|staff|wand|spellbook|shield|pistol|revolver|"
-        "rifle|sniper|smg|blaster|launcher|grenade|throwable))s?($|[^a-z])");
-    return weapon.match(QString::fromStdString(name).replace(wordStart, " ").toLower()).hasMatch();
-}
-
-/// Gives a sentence on what it has hidden, or nothing.
-std::optional<std::string> hideWeapons(Person& person, const ImportedRig& rig) {
-    const auto isWeapon = [&](const std::string& part) {
-        return isWeaponName(part) && std::ranges::count(rig.rigidParts, part) > 0;
-    };
-    if (std::ranges::all_of(rig.model.parts, isWeapon, &RiggedPart::name)) {
-        return std::nullopt;
-    }
-    std::string names;
-    for (const std::string& part : rig.rigidParts) {
-        if (isWeaponName(part) && person.hiddenParts.size() < schemaOf<Person>().list("hiddenParts")->limit) {
-            person.hiddenParts.add({{newId(), part}});
-            names += (names.empty() ? "" : ", ") + inQuotes(part);
-        }
-    }
-    const std::size_t count = person.hiddenParts.size();
-    return count == 0 ? std::nullopt
-                      : std::optional("Hid " + counted(count, "part") + " named as " +
-                                      (count == 1 ? "a weapon: " : "weapons: ") + names + ".");
-}
 
 /// At a person's height, its head would hide the rows behind and its arms pass through the front wall. Gives a sentence
 /// on the height that it has been given, or nothing.
@@ -63,7 +33,7 @@ std::optional<std::string> shrinkCartoon(Person& person, const JoinedCharacter& 
     }
     person.height = cartoonHeight;
     return "It is a short-legged cartoon, so it is made " + formatNumber(cartoonHeight) +
-           " m tall, and stands on its chair. Where there are no chairs, set its height to 1.75 m.";
+           " m tall, and stands on its chair where it has one.";
 }
 
 /// Reads the person's model, and adds those of `paths` that are new once all are known to fit it.
@@ -104,9 +74,9 @@ Result<CharacterImport> completeCharacter(Person& person, std::span<const std::s
     }
     CharacterImport done{person.id, isNew, textureWarnings(model, "the model")};
     std::ranges::copy(joined.contents.notes, std::back_inserter(done.notes));
-    for (const auto& note :
-         {isNew ? hideWeapons(person, model) : std::nullopt, isNew ? shrinkCartoon(person, joined) : std::nullopt}) {
-        if (note) {
+    if (isNew) {
+        std::ranges::copy(hideUnwantedParts(person, model), std::back_inserter(done.notes));
+        if (const std::optional<std::string> note = shrinkCartoon(person, joined)) {
             done.notes.push_back(*note);
         }
     }

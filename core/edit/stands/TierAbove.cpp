@@ -22,6 +22,7 @@ Block blockAbove(const Block& lower, int rowsOverhung) {
     upper.width = std::min(schemaOf<Block>().parameter("width")->range.high, tidy(shape.widthAt(setBack)));
     upper.structure = Structure::Tier;
     upper.terrace = false;
+    upper.onGround = false;
     return upper;
 }
 

@@ -17,9 +17,8 @@ constexpr double highestJump = 0.4;
 void checkJumps(const Project& project, Problems& problems) {
     // A small character may be a cartoon, which stands on its chair.
     const auto headOf = [](const Person& person) {
-        constexpr double chairHeight = 0.42;
         return person.hasModel() && person.height < builtInHeadLine
-                   ? std::min<double>(person.height + chairHeight, builtInHeadLine)
+                   ? std::min<double>(person.height + chairPanHeight, builtInHeadLine)
                    : person.headLine();
     };
     const Person* shortest = nullptr;

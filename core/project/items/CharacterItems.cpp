@@ -68,6 +68,7 @@ const Schema& schemaOf<Recoloring>() {
             .notOutlined()
             .choice("role", "Becomes", &Recoloring::role, colorRoleNames,
                     "The team's first or second colour, or a colour that differs from one look to the next.")
+            .labelled(colorRoleLabels)
             .text("material", "Material", &Recoloring::material, "Its name in the model. Empty is every material.")
             .color("color", "Colour", &Recoloring::color, "The colour that is replaced.")
             .number("tolerance", "Tolerance", &Recoloring::tolerance, "", unitRange,

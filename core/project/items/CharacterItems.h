@@ -41,6 +41,8 @@ struct HiddenPart : Item {};
 /// `First` and `Second` take a seat's colours. The others differ from one of a character's looks to the next.
 enum class ColorRole { First, Second, Everyday, Skin, Hair };
 inline constexpr std::array<std::string_view, 5> colorRoleNames{"first", "second", "everyday", "skin", "hair"};
+inline constexpr std::array<std::string_view, colorRoleNames.size()> colorRoleLabels{
+    "Team's first colour", "Team's second colour", "Everyday colour", "Skin", "Hair"};
 
 /// Gives a role to a material, or to one colour of it. Of two that cover a texel, the later holds.
 struct Recoloring : Item {

@@ -63,6 +63,9 @@ struct Picture : Item {
     void assignRowPoses(const List<Pose>& poses);
 };
 
+/// In metres over the tread: the top of the chair that characters are posed for.
+inline constexpr float chairPanHeight = 0.42F;
+
 /// Somebody who can sit in a seat: a rigged character, flat art, or with neither a built-in figure.
 struct Person : Item {
     int figure = 1;

@@ -37,6 +37,9 @@ const Schema& schemaOf<Block>() {
                     "Solid stands on the ground and a tier overhangs. On your own model, build seats alone or none.")
             .flag("terrace", "Standing terrace", &Block::terrace,
                   "Has barriers for chairs, and its people stand whatever their region's stance.")
+            .flag("onGround", "Seated on the ground", &Block::onGround,
+                  "Has no chairs, as on a grass bank. Its people sit on the ground, unless their region stands.")
+            .only([](const Block& block) { return !block.terrace; })
             .choice("stagger", "Stagger", &Block::stagger, staggerNames,
                     "Shifts every other row by half a seat, or brings every other run of billboards forward.")
             .only(isDrawn)

@@ -45,6 +45,7 @@ struct Block : Item {
     double brightness = 1;
     Color tint{255};
     bool terrace = false;
+    bool onGround = false;
     Stagger stagger = Stagger::None;
     int staggerSeats = 4;
     int spacing = 1;
@@ -75,6 +76,8 @@ struct Block : Item {
 
     /// Whether a reload of its stand's model replaces it.
     bool isFound() const { return !listed.empty() && !copied && !laid; }
+
+    bool hasChairs() const { return !terrace && !onGround; }
 };
 
 struct Stand : Item {

@@ -32,6 +32,8 @@ struct Parameter {
     Range range;
     /// A reference may have some too, which it can hold in the place of an id.
     std::span<const std::string_view> choices;
+    /// What the editor shows for each choice. Empty where it shows the choices themselves.
+    std::span<const std::string_view> choiceLabels;
     /// For a reference, the key of the list that it points into.
     std::string_view target;
     /// What an empty reference means. Without it the item cannot outlive what it refers to.

@@ -80,6 +80,12 @@ public:
         return add(std::move(parameter));
     }
 
+    /// One for each choice of the last parameter.
+    SchemaBuilder& labelled(std::span<const Text> labels) {
+        m_schema.parameters.back().choiceLabels = labels;
+        return *this;
+    }
+
     /// The last parameter means something only where `holds`.
     SchemaBuilder& only(std::function<bool(const T&)> holds) {
         m_schema.parameters.back().applies = [holds = std::move(holds)](const Item& item) {

@@ -109,6 +109,11 @@ RegionFrame::ModeBlend CrowdPlayer::blendOf(const Temperament& temperament, int 
     // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
     const auto heightFor = [&](double height) {
         const double seated = rest + passion * (height - rest);
+        if (temperament.stance == Stance::Ground) {
+            // Between the two heights they would sit on a chair that is not there.
+            return seated < leastHeadToLeaveGround ? std::min(seated, groundHead)
+                                                   : std::max(seated, m_crowd.standingHeight);
+        }
         return seated + std::clamp(rest + lift - seated, 0.0, lift);
     };
     const Pack::Mode& row = m_crowd.modes[mode];
@@ -129,7 +134,9 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
     const TeamSide side = region.sideIn(moment.conditions);
     RegionFrame frame;
     frame.cards = region.cards ? 1 : 0;
-    if (moment.heldMode) {
+    if (moment.heldMode && region.stance == Stance::Ground) {
+        frame.blends[0] = blendOf({.passion = 1, .stance = Stance::Ground}, *moment.heldMode, 0);
+    } else if (moment.heldMode) {
         frame.blends[0].mode = static_cast<float>(*moment.heldMode);
     } else {
         const ModeHistory history = m_reactions.historyOf(index, moment.conditions, moment.inputs.events, moment.time);

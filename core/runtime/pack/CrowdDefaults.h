@@ -57,8 +57,13 @@ struct Trigger {
     double minimumPassion = 0;
 };
 
-enum class Stance { Seated, Standing };
-inline constexpr std::array<std::string_view, 2> stanceNames{"seated", "standing"};
+/// `Ground` is seated with no chair.
+enum class Stance { Seated, Standing, Ground };
+inline constexpr std::array<std::string_view, 3> stanceNames{"seated", "standing", "ground"};
+
+/// In metres: the head of somebody who sits on the ground, and the least height of a mode for which they get up.
+inline constexpr double groundHead = 0.92;
+inline constexpr double leastHeadToLeaveGround = 1.55;
 
 struct Temperament {
     double passion = 0.85;

@@ -87,6 +87,7 @@ struct CharacterClip {
     /// Whether the yaws past 180 degrees are left out, and shown as mirror images.
     bool mirrored = false;
 
+    int framesAt(std::size_t elevation) const { return elevation == 0 ? frames : raisedFrames; }
     int bakedYaws(int yaws) const { return mirrored ? yaws / 2 + 1 : yaws; }
 };
 

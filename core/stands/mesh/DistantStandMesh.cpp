@@ -24,7 +24,7 @@ Image paintRows(const Block& block, Color seatColor, const ShadeGrid& shade) {
     // From the shadow under a chair to the top of its back.
     constexpr std::array chairLight{0.3F, 0.5F, 0.5F, 0.75F};
     const BlockShape shape(block);
-    const Seating chairs = block.terrace ? Seating() : layOutSeats(block, SeatSet::Chairs);
+    const Seating chairs = block.hasChairs() ? layOutSeats(block, SeatSet::Chairs) : Seating();
     Image picture(texelsAcross, texelsUpRow * block.rows);
     for (int row = 0; row < block.rows; ++row) {
         std::array<float, texelsAcross> seated{};

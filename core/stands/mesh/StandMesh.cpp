@@ -294,7 +294,7 @@ Model buildBlockModel(const Stand& stand, const Block& block, double groundLevel
     Model model{{{buildStructure(stand, block, groundLevel, shade)}}};
     if (block.structure != Structure::None && block.terrace) {
         addBarriers(model.parts.front().mesh, block, stand.seatColor, shade);
-    } else if (block.structure != Structure::None) {
+    } else if (block.structure != Structure::None && block.hasChairs()) {
         model.parts.push_back({buildChairs(block, stand.seatColor, shade), chair, Opacity::Cutout});
     }
     std::erase_if(model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });

@@ -14,10 +14,6 @@ float bearingOf(glm::vec2 point) {
     return std::atan2(point.y, point.x);
 }
 
-float cross(glm::vec2 first, glm::vec2 second) {
-    return first.x * second.y - first.y * second.x;
-}
-
 /// Points along the first row of a block that has seats.
 std::vector<glm::vec2> frontRowOf(const Seating& seating, const FieldFrame& frame) {
     std::vector<glm::vec2> points;
@@ -37,10 +33,10 @@ bool hides(std::span<const glm::vec2> row, glm::vec2 point) {
     constexpr float wellInFront = 2;
     for (std::size_t index = 0; index + 1 < row.size(); ++index) {
         const glm::vec2 along = row[index + 1] - row[index];
-        const float slant = cross(point, along);
+        const float slant = crossOf(point, along);
         const float margin = aisle / glm::length(along);
-        const float onRow = cross(row[index], point) / slant;
-        const float outwards = cross(row[index], along) / slant;
+        const float onRow = crossOf(row[index], point) / slant;
+        const float outwards = crossOf(row[index], along) / slant;
         if (onRow >= (index == 0 ? -margin : 0) && onRow <= (index + 2 == row.size() ? 1 + margin : 1) &&
             outwards > 0 && (1 - outwards) * glm::length(point) > wellInFront) {
             return true;

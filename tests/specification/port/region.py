@@ -81,6 +81,8 @@ def offset_and_gain(crowd, region, index):
 
     def mapped(h):
         seated = rest + passion * (h - rest)
+        if region["stance"] == "ground":
+            return min(seated, 0.92) if seated < 1.55 else max(seated, crowd["standingHeight"])
         return seated + clamp(rest + lift - seated, 0, lift)
 
     if index == crowd["waveMode"] and amplitude > 0:

@@ -42,8 +42,8 @@ Result<SourceScene> readSourceScene(const std::string& path, SceneReading readin
     if (!file.isFile()) {
         return fail("there is no such file");
     }
-    if (!QStringList{"gltf", "glb", "fbx", "obj", "dae"}.contains(file.suffix(), Qt::CaseInsensitive)) {
-        return fail("a model must be a .gltf, .glb, .fbx, .obj or .dae file");
+    if (!QStringList{"gltf", "glb", "vrm", "fbx", "obj", "dae"}.contains(file.suffix(), Qt::CaseInsensitive)) {
+        return fail("a model must be a .gltf, .glb, .vrm, .fbx, .obj or .dae file");
     }
     if (file.size() == 0 || file.size() > maxModelBytes) {
         return fail(file.size() == 0 ? "is empty" : "is larger than the limit of 2 GB");
@@ -53,7 +53,8 @@ Result<SourceScene> readSourceScene(const std::string& path, SceneReading readin
     }
     return checkFetched(headOf(path, 100))
         .and_then([&] {
-            return extensionOf(path).starts_with("gl") ? readGltfScene(path, reading) : readAssimpScene(path, reading);
+            const bool isGltf = extensionOf(path).starts_with("gl") || extensionOf(path) == "vrm";
+            return isGltf ? readGltfScene(path, reading) : readAssimpScene(path, reading);
         })
         .and_then(checkedAndCleaned);
 }

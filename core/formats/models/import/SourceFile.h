@@ -6,8 +6,8 @@ namespace grandstand {
 
 bool hasFinitePositions(const Mesh& mesh);
 
-/// The scene of a glTF, GLB, FBX, OBJ or DAE file. Its coordinates are all numbers, and its names are valid UTF-8 on
-/// one line. Errors give the cause alone.
+/// The scene of a glTF, GLB, VRM, FBX, OBJ or DAE file. Its coordinates are all numbers, and its names are valid UTF-8
+/// on one line. Errors give the cause alone.
 Result<SourceScene> readSourceScene(const std::string& path, SceneReading reading);
 
 } // namespace grandstand

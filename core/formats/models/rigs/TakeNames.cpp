@@ -23,7 +23,10 @@ std::string clipNameOfTake(const std::string& stored, const std::string& path) {
 }
 
 std::string clipNameOfFile(const std::string& path) {
-    const std::string stem = stemOf(path);
+    // An exporter may keep the scene's own extension, as in "cheer.max.fbx".
+    static const QRegularExpression sceneExtension(R"(\.(max|blend|ma|mb|bip|bvh)$)",
+                                                   QRegularExpression::CaseInsensitiveOption);
+    const std::string stem = QString::fromStdString(stemOf(path)).remove(sceneExtension).toStdString();
     const std::string name = stem.substr(stem.rfind('@') + 1);
     return !name.empty() ? name : !stem.empty() ? stem : "clip";
 }

@@ -30,6 +30,9 @@ export interface RegionFrame {
   wearingShare: number;
 }
 
+/** In metres: the head of somebody who sits on the ground, and the least height of a mode for which they get up. */
+const [groundHead, leastHeadToLeaveGround] = [0.92, 1.55];
+
 function blendOf(crowd: Crowd, region: Region, mode: number, age: number): ModeBlend {
   const rest = crowd.modes[crowd.restMode].center;
   const { center, amplitude, cards } = crowd.modes[mode];
@@ -38,6 +41,9 @@ function blendOf(crowd: Crowd, region: Region, mode: number, age: number): ModeB
   // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
   function heightFor(height: number): number {
     const seated = rest + passion * (height - rest);
+    if (region.stance === "ground") {
+      return seated < leastHeadToLeaveGround ? Math.min(seated, groundHead) : Math.max(seated, crowd.standingHeight);
+    }
     return seated + clamp(rest + lift - seated, 0, lift);
   }
   const travels = mode === crowd.waveMode && amplitude > 0;

@@ -6,6 +6,10 @@ const Crowd := preload("crowd.gd")
 const LiveMatch := preload("../match/live_match.gd")
 const Reactions := preload("reactions.gd")
 
+## In metres: the head of somebody who sits on the ground, and the least height of a mode for which they get up.
+const GROUND_HEAD := 0.92
+const LEAST_HEAD_TO_LEAVE_GROUND := 1.55
+
 var region: Crowd.Region
 var side: int
 var team: int
@@ -77,6 +81,8 @@ func _mapped(height: float, passion: float) -> float:
 	var rest := _crowd.modes[_crowd.rest_mode].center
 	var lift := maxf(0, _crowd.standing_height - rest) if region.stance == "standing" else 0.0
 	var seated := lerpf(rest, height, passion)
+	if region.stance == "ground":
+		return minf(seated, GROUND_HEAD) if seated < LEAST_HEAD_TO_LEAVE_GROUND else maxf(seated, _crowd.standing_height)
 	return seated + clampf(rest + lift - seated, 0, lift)
 
 
