@@ -10,7 +10,7 @@ const OTHER_SIDE: Array[Vector3] = [Vector3(4, 5, -38), Vector3(-4, 4.4, -44)]
 
 
 func test_two_cameras_each_see_what_they_would_alone() -> void:
-	_add_lit_stadium("league-ground").mesh_limit = 0
+	_add_lit_stadium("league-ground").mesh_count = 0
 	var views: Array[SubViewport] = [_add_view(FRONT_ROW), _add_view(OTHER_SIDE)]
 	var together: Array[Image] = [await _picture_of(views[0]), views[1].get_texture().get_image()]
 	check(_difference(together[0], together[1]) > 0.3, "the views are alike")
@@ -27,9 +27,9 @@ func test_near_people_are_meshes_that_look_like_their_billboards() -> void:
 	view.transparent_bg = true
 	var pictures: Dictionary[int, Image] = {}
 	for limit: int in [0, 7, 4096]:
-		stadium.mesh_limit = limit
+		stadium.mesh_count = limit
 		pictures[limit] = await _picture_of(view)
-		check(_meshes_of(stadium) == limit or (limit == 4096 and _meshes_of(stadium) > 7), "%d meshes of %d" % [_meshes_of(stadium), limit])
+		check(meshes_of(stadium) == limit or (limit == 4096 and meshes_of(stadium) > 7), "%d meshes of %d" % [meshes_of(stadium), limit])
 	check(_difference(pictures[0], pictures[4096]) > 0.02, "meshes change nothing")
 	_check_alike(pictures[0], pictures[4096], 0.1)
 
@@ -44,11 +44,11 @@ func test_nothing_pops_as_a_zoom_brings_the_first_meshes_in() -> void:
 	var stadium := _add_lit_stadium("league-ground")
 	var view := _add_view(CLOSE_UP, 30)
 	await _picture_of(view)
-	while _meshes_of(stadium) < 4 and view.get_camera_3d().fov > CLOSE_UP_FOV:
+	while meshes_of(stadium) < 4 and view.get_camera_3d().fov > CLOSE_UP_FOV:
 		view.get_camera_3d().fov *= 0.99
 		stadium._drawing._choose_meshes()
 	var with_meshes := await _picture_of(view)
-	stadium.mesh_limit = 0
+	stadium.mesh_count = 0
 	var without := await _picture_of(view)
 	check(_difference(with_meshes, without) > 0, "there are no meshes")
 	_check_alike(with_meshes, without, 0.02)
@@ -60,9 +60,9 @@ func test_only_one_camera_sees_meshes_and_the_others_see_everybody() -> void:
 	var second := _add_view([CLOSE_UP[0] + Vector3.RIGHT, CLOSE_UP[1]], CLOSE_UP_FOV)
 	var wider := _add_view(CLOSE_UP, 90)
 	var seen: Array[Array] = []
-	for limit_and_view: Array in [[0, first], [4096, first], [4096, second]]:
-		var view: SubViewport = limit_and_view[1]
-		stadium.mesh_limit = limit_and_view[0]
+	for count_and_view: Array in [[0, first], [4096, first], [4096, second]]:
+		var view: SubViewport = count_and_view[1]
+		stadium.mesh_count = count_and_view[0]
 		stadium.mesh_camera = view.get_camera_3d()
 		seen.append([await _picture_of(first), second.get_texture().get_image(), wider.get_texture().get_image()])
 	for view in 2:
@@ -114,7 +114,7 @@ func test_meshes_look_the_same_in_a_stadium_that_is_moved_turned_and_scaled() ->
 	stadium.transform = Transform3D(Basis(Vector3(0.6, 0.8, 0), 2) * 3, Vector3(70, 9, -31))
 	view.get_camera_3d().transform = (stadium.transform * view.get_camera_3d().transform).orthonormalized()
 	var change := _difference(before, await _picture_of(view))
-	check(_meshes_of(stadium) > 7 and change < 0.01, "%d meshes changed by %f" % [_meshes_of(stadium), change])
+	check(meshes_of(stadium) > 7 and change < 0.01, "%d meshes changed by %f" % [meshes_of(stadium), change])
 
 
 func test_a_moved_stadium_looks_the_same_from_a_camera_that_moves_with_it() -> void:
@@ -136,7 +136,7 @@ func test_a_moved_stadium_looks_the_same_from_a_camera_that_moves_with_it() -> v
 
 func test_a_tree_shows_at_every_distance_with_fewer_triangles() -> void:
 	var stadium := add_stadium("park-pitch")
-	stadium.mesh_limit = 0
+	stadium.mesh_count = 0
 	_hide_all_but_one_tree(stadium)
 	var triangles: Array[int] = []
 	for metres: float in [12, 50, 80, 400]:
@@ -247,13 +247,6 @@ func _check_alike(one: Image, other: Image, share: float) -> void:
 	var brightest := maxf(means[0].v, means[1].v)
 	var is_alike := maxf(absf(change.r), maxf(absf(change.g), absf(change.b))) < share * brightest
 	check(is_alike and absf(change.a) < share * means[0].a, "their means are %s" % [means])
-
-
-static func _meshes_of(stadium: GrandstandStadium) -> int:
-	var count := 0
-	for draw: MultiMeshInstance3D in stadium._drawing.near_people.get_children():
-		count += draw.multimesh.visible_instance_count if draw.visible else 0
-	return count
 
 
 ## From above, so that no other tree is in the way.

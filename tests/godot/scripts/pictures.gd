@@ -14,7 +14,7 @@ func _initialize() -> void:
 		stadium.playing = false
 		stadium.time = shot["time"]
 		stadium.scenario_light = true
-		stadium.mesh_limit = shot.get("meshes", stadium.mesh_limit)
+		stadium.mesh_count = shot.get("meshes", stadium.mesh_count)
 		stadium.crowd_casts_shadows = shot.get("shadows", false)
 		view.size = Vector2i(shot["size"][0], shot["size"][1])
 		view.add_child(stadium)

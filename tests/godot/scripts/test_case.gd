@@ -41,3 +41,10 @@ func add_stadium(pack := "league-ground", parent: Node = root) -> GrandstandStad
 	stadium.playing = false
 	parent.add_child(stadium)
 	return stadium
+
+
+static func meshes_of(stadium: GrandstandStadium) -> int:
+	var count := 0
+	for draw: MultiMeshInstance3D in stadium._drawing.near_people.get_children():
+		count += draw.multimesh.visible_instance_count if draw.visible else 0
+	return count

@@ -11,6 +11,7 @@ const RECORD_BYTES: Dictionary[String, int] = {
 ## How many levels of detail a tree has before its impostor.
 const TREE_LEVELS := 3
 const CHARACTER_LEVELS := 3
+const MOST_MESHES := 4096
 ## Stands for the levels of one more atlas, which has the normals of the crowd's mask. Flat art has none.
 const CROWD_NORMALS := ["normals"]
 const LATEST_TIME := 1e7
@@ -30,7 +31,7 @@ const LATEST_TIME := 1e7
 ## Three for each species: a surface for each part of the bark, and then one for each group that has leaves.
 @export_storage var tree_meshes: Array[ArrayMesh]
 @export_storage var impostor_mesh: ArrayMesh
-## Three for each character, the finest first. There are none in a pack that draws nobody as a mesh.
+## Three for each character, the finest first. There are none in a pack of flat art alone.
 @export_storage var character_meshes: Array[ArrayMesh]
 ## Where those characters sit, as drawing/character_seats.gd keeps it.
 @export_storage var character_seats: Dictionary
@@ -74,6 +75,12 @@ func records(owner: Dictionary, key: String) -> PackedByteArray:
 func count(owner: Dictionary, key: String, kind: String) -> int:
 	@warning_ignore("integer_division")
 	return records(owner, key).size() / RECORD_BYTES[kind]
+
+
+## How many meshes its export profile allows a view.
+func mesh_count() -> int:
+	var crowd: Dictionary = manifest["crowd"]
+	return crowd["characters"]["meshCount"] if crowd.has("characters") else 0
 
 
 ## From field space to the pack's.

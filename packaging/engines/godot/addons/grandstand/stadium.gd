@@ -25,7 +25,8 @@ const Spectator := preload("crowd/spectator.gd")
 
 const DRAWING_NAME := "_Drawing"
 const FURTHEST_METRES := 1e6
-const MOST_MESHES := 4096
+## The [member mesh_count] that stands for the count of the pack's export profile.
+const PACK_MESH_COUNT := -1
 
 ## Seconds since kick-off. In Godot's editor the stadium plays on from this time, but leaves the number as you set it.
 @export_range(0, 6000, 0.01, "or_greater", "suffix:s") var time := 0.0:
@@ -58,10 +59,10 @@ const MOST_MESHES := 4096
 	set(value):
 		crowd_casts_shadows = value
 		_conditions_changed()
-## The most spectators that are drawn as meshes. It can lower the pack's own count, but not raise it.
-@export_range(0, MOST_MESHES) var mesh_limit := MOST_MESHES:
+## The most spectators that are drawn as meshes, from 0 to 4,096. At -1 it is the count of the pack's export profile.
+@export_range(PACK_MESH_COUNT, Pack.MOST_MESHES) var mesh_count := PACK_MESH_COUNT:
 	set(value):
-		mesh_limit = clampi(value, 0, MOST_MESHES)
+		mesh_count = clampi(value, PACK_MESH_COUNT, Pack.MOST_MESHES)
 		_conditions_changed()
 ## The one camera that sees the nearest spectators as meshes, while it is current in its viewport. Otherwise the camera
 ## of the stadium's own viewport does. Every other camera sees billboards.
@@ -280,7 +281,7 @@ func _current_frame() -> CrowdFrame:
 		_frame.set_conditions(_conditions)
 		if is_inside_tree():
 			_drawing.tree_detail = tree_detail
-			_drawing.mesh_limit = mesh_limit
+			_drawing.mesh_count = pack.mesh_count() if mesh_count == PACK_MESH_COUNT else mesh_count
 			_drawing.mesh_camera = mesh_camera if is_instance_valid(mesh_camera) else null
 			_drawing.set_crowd_casts_shadows(crowd_casts_shadows)
 			_drawing.show_conditions(_conditions, scenario_light)

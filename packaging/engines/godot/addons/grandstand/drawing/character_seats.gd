@@ -59,7 +59,7 @@ static func clustered(crowd: Crowd) -> Dictionary:
 
 
 ## The distance and the entry of each of the [param count] nearest seats that are under [param reach] from [param eye]
-## and over none of the four [param sides], the nearest first.
+## and over none of the six [param sides], the nearest first.
 func nearest(eye: Vector3, reach: float, sides: Array[Plane], count: int) -> PackedVector2Array:
 	var found := PackedVector2Array()
 	var limit := reach
@@ -102,23 +102,18 @@ func _clusters_in_view(eye: Vector3, reach: float, sides: Array[Plane]) -> Packe
 
 
 func _add_seats(found: PackedVector2Array, cluster: int, eye: Vector3, limit: float, sides: Array[Plane], is_cut: bool) -> void:
-	var left := sides[0]
-	var top := sides[1]
-	var right := sides[2]
-	var bottom := sides[3]
 	for entry in range(_first_seats[cluster], _first_seats[cluster + 1]):
 		var point := _points[entry]
 		var distance := eye.distance_to(point)
-		if distance < limit and not (is_cut and (
-			left.is_point_over(point) or right.is_point_over(point) or top.is_point_over(point) or bottom.is_point_over(point)
-		)):
+		if distance < limit and not (is_cut and _height_over(sides, point) > 0):
 			found.append(Vector2(distance, entry))
 
 
 ## How far a point lies outside the view. It is negative inside.
 static func _height_over(sides: Array[Plane], point: Vector3) -> float:
-	var across := maxf(sides[0].distance_to(point), sides[2].distance_to(point))
-	return maxf(across, maxf(sides[1].distance_to(point), sides[3].distance_to(point)))
+	var along := maxf(sides[0].distance_to(point), sides[1].distance_to(point))
+	var across := maxf(sides[2].distance_to(point), sides[4].distance_to(point))
+	return maxf(maxf(along, across), maxf(sides[3].distance_to(point), sides[5].distance_to(point)))
 
 
 static func _seats_by_group_and_cluster(crowd: Crowd) -> Dictionary[Vector3, Dictionary]:

@@ -2,67 +2,52 @@
 ## Which spectators one camera draws as meshes, by the rule in docs/specification.md.
 
 const CharacterSeats := preload("character_seats.gd")
+const Lens := preload("lens.gd")
 const Pack := preload("../pack.gd")
 
 ## Each level of detail but the last shows from this many pixels a metre.
 const LEAST_PIXELS: Array[float] = [200, 32]
-## Meshes begin to turn into their sprites at these shares of the reach and of the count.
-const BLEND_FROM_REACH := 0.85
-const BLEND_FROM_COUNT := 0.8
+## Meshes begin to look like their billboards at these shares of the pixel distance, and of the count.
+const MORPH_FROM_DISTANCE := 0.85
+const MORPH_FROM_COUNT := 0.8
+## In metres. A mesh that takes on its sprite's view turns about its head, which swings its feet by up to this.
+const MORPH_SWING := 0.3
 
-## These are in the pack's own space.
-var eye: Vector3
+## The library's meshRange.
 var mesh_range := Vector2.ZERO
-## Holds the chosen people.
+## Holds the chosen people, in the pack's own space.
 var bounds: AABB
 ## The seat and the block of each instance, by the index of its mesh in the pack.
 var draws: Dictionary[int, PackedVector2Array] = {}
 
 var _seats: CharacterSeats
 var _least_pixels: float
-## How far a person reaches from the point at which their distance is taken.
-var _radius := 0.0
-## What the choice was made for.
-var _view := []
+## The upright cylinder about a seat's centre that holds any character: its radius, and how far up it reaches.
+var _aside: float
+var _above: float
 
 
 func _init(pack: Pack) -> void:
-	var stored: Dictionary = pack.manifest["crowd"]["characters"]
+	var crowd: Dictionary = pack.manifest["crowd"]
 	_seats = CharacterSeats.new(pack.character_seats)
-	_least_pixels = stored["meshPixelsPerMetre"]
-	for character: Dictionary in stored["all"]:
-		_radius = maxf(_radius, Vector2(character["width"] / 2, character["standingHead"] - 0.5).length())
+	_least_pixels = crowd["characters"]["meshPixelsPerMetre"]
+	_aside = _radius_of_people(crowd) + MORPH_SWING
+	_above = _highest_head(crowd) + _reach_over_head(crowd) - CharacterSeats.MESH_CENTER
 
 
-## Chooses at most [param count] people, or nobody if [param camera] is null. Returns whether it may have changed.
-func update(camera: Camera3D, pack_to_world: Transform3D, count: int) -> bool:
-	var view := []
-	if camera and count > 0 and pack_to_world.basis.determinant() != 0:
-		var viewport := camera.get_viewport()
-		var pixels_high := viewport.get_visible_rect().size.y * viewport.get_stretch_transform().get_scale().y
-		view = [pack_to_world.affine_inverse() * camera.get_camera_transform(), camera.get_camera_projection(), pixels_high, count]
-	if view == _view:
-		return false
-	_view = view
-	var had_any := not draws.is_empty()
+## Chooses at most [param count] people.
+func choose(lens: Lens, count: int) -> void:
 	draws.clear()
-	if view:
-		_choose(view[0], view[1], view[2], count)
-	return had_any or not draws.is_empty()
-
-
-func _choose(camera_to_pack: Transform3D, projection: Projection, pixels_high: float, count: int) -> void:
-	eye = camera_to_pack.origin
-	var sides: Array[Plane] = []
-	for side: Projection.Planes in [Projection.PLANE_LEFT, Projection.PLANE_TOP, Projection.PLANE_RIGHT, Projection.PLANE_BOTTOM]:
-		sides.append(camera_to_pack * projection.get_projection_plane(side))
-		sides[-1].d += _radius
-	var pixel_reach := _distance_at(_least_pixels, camera_to_pack, projection, pixels_high)
-	var found := _seats.nearest(eye, pixel_reach, sides, count + 1)
-	mesh_range = _range_of(found, pixel_reach, count)
-	bounds = _seats.searched_box.grow(2 * _radius)
-	var finest_end := _distance_at(LEAST_PIXELS[0], camera_to_pack, projection, pixels_high)
-	var middle_end := _distance_at(LEAST_PIXELS[1], camera_to_pack, projection, pixels_high)
+	mesh_range = Vector2.ZERO
+	if count == 0:
+		return
+	var pixel_distance := lens.pixels_at_one_metre / _least_pixels
+	var found := _seats.nearest(lens.eye, pixel_distance, _widened(lens.planes), count + 1)
+	var reach := _reach_of(found, pixel_distance, count, lens.eye)
+	mesh_range = Vector2(minf(_morph_start_of(found, pixel_distance, count), reach), reach)
+	bounds = _seats.searched_box.grow(_aside + maxf(_above, CharacterSeats.MESH_CENTER))
+	var finest_end := lens.pixels_at_one_metre / LEAST_PIXELS[0]
+	var middle_end := lens.pixels_at_one_metre / LEAST_PIXELS[1]
 	var characters := _seats.characters
 	var seats_and_blocks := _seats.seats_and_blocks
 	for seat in found.slice(0, count):
@@ -73,20 +58,55 @@ func _choose(camera_to_pack: Transform3D, projection: Projection, pixels_high: f
 		draws[draw].append(seats_and_blocks[entry])
 
 
-## Up to where one of the pack's metres spans at least [param pixels].
-static func _distance_at(pixels: float, camera_to_pack: Transform3D, projection: Projection, pixels_high: float) -> float:
-	var focal_pixels := projection.y.y * pixels_high / 2
-	if not projection.is_orthogonal():
-		return focal_pixels / pixels
-	var metres_per_unit := camera_to_pack.basis.y.length()
-	return projection.get_z_far() * metres_per_unit if focal_pixels >= pixels * metres_per_unit else 0.0
+## Where the centre of somebody who may show can lie.
+func _widened(planes: Array[Plane]) -> Array[Plane]:
+	var widened: Array[Plane] = []
+	for plane in planes:
+		var upright := maxf(-plane.y * _above, plane.y * CharacterSeats.MESH_CENTER)
+		widened.append(Plane(plane.normal, plane.d + _aside * Vector2(plane.x, plane.z).length() + upright))
+	return widened
 
 
 ## [param found] has one seat more than [param count] if there are that many.
-static func _range_of(found: PackedVector2Array, pixel_reach: float, count: int) -> Vector2:
-	var begin := BLEND_FROM_REACH * pixel_reach
-	var marker := int(BLEND_FROM_COUNT * count)
-	if found.size() > marker:
-		var crowding := minf(1, float(found.size() - marker) / (count - marker))
-		begin = lerpf(begin, minf(begin, found[marker].x), crowding)
-	return Vector2(begin, (found[count - 1].x + found[count].x) / 2 if found.size() > count else pixel_reach)
+static func _reach_of(found: PackedVector2Array, pixel_distance: float, count: int, eye: Vector3) -> float:
+	var first_dropped := found[count].x if found.size() > count else pixel_distance
+	var wanted := (found[count - 1].x + first_dropped) / 2 if found.size() > count else pixel_distance
+	# The GPU's distance to a seat may differ from ours by this much. Of two seats that tie, neither is then a mesh.
+	var rounding := 1e-6 * (first_dropped + eye.length()) + 1e-5
+	return maxf(0, minf(wanted, first_dropped - rounding))
+
+
+static func _morph_start_of(found: PackedVector2Array, pixel_distance: float, count: int) -> float:
+	var by_pixels := MORPH_FROM_DISTANCE * pixel_distance
+	var unmorphed := floori(MORPH_FROM_COUNT * count)
+	if found.size() <= unmorphed:
+		return by_pixels
+	return lerpf(by_pixels, minf(by_pixels, found[unmorphed].x), minf(1, float(found.size() - unmorphed) / (count - unmorphed)))
+
+
+static func _radius_of_people(crowd: Dictionary) -> float:
+	var width := 0.0
+	var step := 0.0
+	for character: Dictionary in crowd["characters"]["all"]:
+		width = maxf(width, character["width"])
+	for block: Dictionary in crowd["blocks"]:
+		step = maxf(step, absf(block["standingStep"]))
+	return width / 2 + step
+
+
+static func _highest_head(crowd: Dictionary) -> float:
+	var center: float = crowd["standingHeight"]
+	var amplitude := 0.0
+	for mode: Dictionary in crowd["modes"]:
+		center = maxf(center, mode["center"])
+		amplitude = maxf(amplitude, absf(mode["amplitude"]))
+	return center + amplitude
+
+
+static func _reach_over_head(crowd: Dictionary) -> float:
+	const CELL_HEIGHT := 7 / 3.0
+	var most := 0.0
+	for person: Dictionary in crowd["persons"]:
+		if person.get("character", -1) >= 0:
+			most = maxf(most, CELL_HEIGHT * person["scale"] - person["headLine"])
+	return most

@@ -3,6 +3,7 @@ extends Node3D
 ## The spectators whom one camera draws as meshes: a MultiMesh for each level of detail of each character.
 ## Its instances never move. The shader finds each one's seat in a table, as shaders/characters.gdshader describes.
 
+const Lens := preload("lens.gd")
 const Materials := preload("materials.gd")
 const MeshChoice := preload("mesh_choice.gd")
 const Pack := preload("../pack.gd")
@@ -12,7 +13,9 @@ const UNMOVED: PackedFloat32Array = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]
 const LEAST_INSTANCES := 16
 
 var _choice: MeshChoice
-var _most_meshes := 0
+var _lens := Lens.new()
+## What the choice was made for. It is 0 with no camera.
+var _count := 0
 var _draws: Array[MultiMeshInstance3D] = []
 var _shown: Array[int] = []
 var _materials: Array[ShaderMaterial] = []
@@ -25,8 +28,7 @@ func build(pack: Pack, materials: Materials, billboards: ShaderMaterial) -> void
 	var crowd: Dictionary = pack.manifest["crowd"]
 	var characters: Dictionary = crowd["characters"]
 	_choice = MeshChoice.new(pack)
-	_most_meshes = characters["meshCount"]
-	_instances = _table_of(pack.character_meshes.size() + _most_meshes, Pack.FLOAT_TABLE_WIDTH, Image.FORMAT_RGF)
+	_instances = _table_of(pack.character_meshes.size() + Pack.MOST_MESHES, Pack.FLOAT_TABLE_WIDTH, Image.FORMAT_RGF)
 	_chosen_seats = _table_of(pack.count(crowd, "seats", "seat"), Pack.RECORD_TABLE_WIDTH, Image.FORMAT_R8)
 	var material := materials.of_spectators(CHARACTERS, characters["skins"])
 	material.set_shader_parameter("gs_bones", pack.table(characters["bones"]))
@@ -50,10 +52,26 @@ func set_casts_shadows(casts: bool) -> void:
 		draw.cast_shadow = int(casts) as GeometryInstance3D.ShadowCastingSetting
 
 
-## Shows at most [param limit] people to [param camera], which may be null.
-func show_to(camera: Camera3D, limit: int) -> void:
-	if not (_choice and _choice.update(camera, global_transform, mini(limit, _most_meshes))):
+## Shows at most [param count] people to [param camera], which may be null.
+func show_to(camera: Camera3D, count: int) -> void:
+	if not _choice:
 		return
+	var can_see := camera != null and global_basis.determinant() != 0
+	var has_moved := can_see and _lens.aim(camera, global_transform)
+	var wanted := count if can_see else 0
+	if not has_moved and wanted == _count:
+		return
+	_count = wanted
+	_choice.choose(_lens, _count)
+	if _shown or _choice.draws:
+		_list_instances()
+	for material in _materials:
+		material.set_shader_parameter("mesh_camera", _lens.camera_position)
+		material.set_shader_parameter("camera_to_eye", _lens.eye - _lens.camera_position)
+		material.set_shader_parameter("mesh_range", _choice.mesh_range if _shown else Vector2.ZERO)
+
+
+func _list_instances() -> void:
 	for index in _shown:
 		_draws[index].visible = _choice.draws.has(index)
 	_shown = _choice.draws.keys()
@@ -70,9 +88,6 @@ func show_to(camera: Camera3D, limit: int) -> void:
 	table.resize(_instances.get_width() * _instances.get_height())
 	_upload(_instances, table.to_byte_array())
 	_upload(_chosen_seats, chosen)
-	for material in _materials:
-		material.set_shader_parameter("mesh_eye", _choice.eye)
-		material.set_shader_parameter("mesh_range", _choice.mesh_range if _shown else Vector2.ZERO)
 
 
 func _show_instances(draw: MultiMeshInstance3D, count: int) -> void:

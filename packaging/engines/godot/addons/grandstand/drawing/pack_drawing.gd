@@ -21,7 +21,7 @@ var cameras := ActiveCameras.new()
 var crowd_and_reeds := CrowdAndReeds.new()
 var near_people := NearPeople.new()
 var tree_detail := 1.0
-var mesh_limit := 0
+var mesh_count := 0
 var mesh_camera: Camera3D
 
 var _pack: Pack
@@ -103,7 +103,7 @@ func show_frame(frame: CrowdFrame, conditions: Conditions, score: Vector2i) -> v
 
 func _choose_meshes() -> void:
 	var is_named := is_instance_valid(mesh_camera) and mesh_camera.is_inside_tree() and mesh_camera.current
-	near_people.show_to(mesh_camera if is_named and not Engine.is_editor_hint() else cameras.main(), mesh_limit)
+	near_people.show_to(mesh_camera if is_named and not Engine.is_editor_hint() else cameras.main(), mesh_count)
 
 
 func _fit_tree_ranges(active: Array[Camera3D], season: String) -> void:

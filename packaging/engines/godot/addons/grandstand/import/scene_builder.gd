@@ -83,9 +83,8 @@ func build(name: String, compression: TextureCompression) -> PackedScene:
 func _add_characters(characters: Dictionary) -> void:
 	if characters.get("all"):
 		_atlases.split_off_normals(_pack.manifest["crowd"]["sheet"])
-		if characters["meshCount"] > 0:
-			CharacterMeshes.add_to(_pack)
-			_pack.character_seats = CharacterSeats.clustered(Crowd.new(_pack))
+		CharacterMeshes.add_to(_pack)
+		_pack.character_seats = CharacterSeats.clustered(Crowd.new(_pack))
 
 
 func _add_scenery(stadium: Stadium) -> void:

@@ -10,8 +10,8 @@ uniform highp sampler2D mesh_instances : filter_nearest, repeat_disable;
 // UV2 holds whether a vertex is of the face, and the index of its mesh.
 // CUSTOM0 holds its four bones, and their weights' bytes as 256ths.
 void vertex() {
-	vec3 eye = EYE;
-	if (seesMeshes(eye)) {
+	vec3 eye = EYE_OF_CHARACTERS;
+	if (seesMeshes(EYE, eye)) {
 		int mesh = int(UV2.y + 0.5);
 		int texel = int(GS_FLOATS(mesh_instances, mesh).x) + INSTANCE_ID;
 		vec2 seatAndBlock = GS_FLOATS(mesh_instances, texel).xy;

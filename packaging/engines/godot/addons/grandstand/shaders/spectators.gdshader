@@ -14,6 +14,11 @@ bool showsCharacter(GsVaryings varyings) {
 	return varyings.side.xz != vec2(0.0);
 }
 
+bool seatsCharacter(int seat, int block) {
+	int poses = int(gsCrowdSetting(gsCrowdSwitchesTexel).w);
+	return gsIsCharacter(gsCrowdTexel(int(gsCrowdSetting(gsCrowdListsTexel).y) + 2 * gsSeat(seat, block).person * poses));
+}
+
 GsSurface spectatorSurface(GsVaryings varyings, float level) {
 	vec3 onPage = gsAtlasPoint(varyings, level);
 	vec4 mask = vec4(gsAtlasMask(onPage, level).xy, 0.5, 0.5);
@@ -27,9 +32,12 @@ GsSurface spectatorSurface(GsVaryings varyings, float level) {
 // UV holds the block's first seat and its index.
 void vertex() {
 	int seat = int(UV.x) + QUAD;
-	vec3 eye = EYE;
+	vec3 eye = EYE_OF_CHARACTERS;
+	if (eye != EYE && !seatsCharacter(seat, int(UV.y))) {
+		eye = EYE;
+	}
 	float reach = 0.0;
-	if (seesMeshes(eye)) {
+	if (seesMeshes(EYE, eye)) {
 		reach = mesh_range.y * texelFetch(chosen_seats, ivec2(seat & 2047, seat >> 11), 0).x;
 	}
 	GsVertex placed = gsSpectatorVertex(seat, int(UV.y), CORNER, eye, reach);
