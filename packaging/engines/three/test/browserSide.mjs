@@ -60,14 +60,19 @@ export async function openLone({ size }) {
   return { ...(await open({ size, parameters, options, conditions: { attendance: 0.9 }, change })), center };
 }
 
-/** How many pixels of a square picture are covered, their mean colour, and their middle. */
-export function coverOf(picture) {
-  const side = Math.sqrt(picture.length / 4);
+/**
+ * How many pixels of what `draw` gives are covered, their mean colour, and their middle. It draws on black and on white,
+ * since a clear canvas has too little alpha at the edge of a card, which would make the card seem brighter.
+ */
+export function coverOf(renderer, draw) {
+  const [onBlack, onWhite] = ["#000", "#fff"].map((color) => (renderer.setClearColor(color, 1), draw()));
+  const { width } = renderer.domElement;
   const sums = [0, 0, 0, 0, 0, 0];
-  for (let pixel = 0; pixel < side * side; ++pixel) {
-    const [red, green, blue, alpha] = picture.subarray(4 * pixel, 4 * pixel + 4);
-    [1, red, green, blue, pixel % side, Math.floor(pixel / side)].forEach(
-      (value, at) => (sums[at] += (value * alpha) / 255),
+  for (let pixel = 0; pixel < onBlack.length / 4; ++pixel) {
+    const covered = 1 - (onWhite[4 * pixel] - onBlack[4 * pixel]) / 255;
+    const color = onBlack.subarray(4 * pixel, 4 * pixel + 3);
+    [covered, ...color, covered * (pixel % width), covered * Math.floor(pixel / width)].forEach(
+      (value, at) => (sums[at] += value),
     );
   }
   const means = sums.map((sum) => sum / sums[0]);

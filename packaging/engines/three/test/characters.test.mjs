@@ -60,7 +60,7 @@ test("people are meshes where they are large enough, up to the profile's count o
   assert.match(seen.refusal, /count of meshes/);
 });
 
-// A hard, low sun would show wrong normals. It also shows more of how a sprite's differ from its mesh's.
+// A hard, low sun would show wrong normals.
 for (const [light, isSideLit] of [
   ["the view's own light", false],
   ["a sun from one side", true],
@@ -68,7 +68,7 @@ for (const [light, isSideLit] of [
   test(`in ${light}, a mesh has the outline and the colour of the card that it gives way to, from any side`, async (context) => {
     const changes = await run(async ({ openLone, cameraAt, three, coverOf }, isSideLit) => {
       const size = [256, 256];
-      const { pack, view, scene, camera, draw, center } = await openLone({ size });
+      const { pack, view, scene, camera, renderer, draw, center } = await openLone({ size });
       if (isSideLit) {
         scene.add(
           new three.DirectionalLight("#fff", 3).translateX(3).translateZ(1),
@@ -92,7 +92,7 @@ for (const [light, isSideLit] of [
           const [mesh, card] = [0.999, 1.001].map((zoom) => {
             const fov = 2 * three.MathUtils.radToDeg(Math.atan(zoom * tangent));
             camera.copy(cameraAt({ eye, target: center, fov }, 1));
-            return { ...coverOf(draw(time)), people: view.meshStatistics.people };
+            return { ...coverOf(renderer, () => draw(time)), people: view.meshStatistics.people };
           });
           const colors = mesh.color.map((value, channel) => Math.abs(value - card.color[channel]));
           return {
@@ -114,7 +114,7 @@ for (const [light, isSideLit] of [
     );
     changes.forEach(({ people }) => assert.deepEqual(people, [1, 0]));
     assert.ok(worst("pixels") < 0.1 && worst("shift") < 0.1, JSON.stringify(changes));
-    assert.ok(worst("color") < (isSideLit ? 0.1 : 0.05), JSON.stringify(changes));
+    assert.ok(worst("color") < 0.05, JSON.stringify(changes));
   });
 }
 

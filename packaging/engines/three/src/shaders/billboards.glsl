@@ -8,7 +8,15 @@
 #include "grandstand-plants.glsl"
 #endif
 
+#ifdef CHARACTERS
+// A mesh's triangles can be smaller than a pixel, whose middle then lies on some other part of the skin.
+centroid varying vec4 relayed[6];
+// Derivatives need the middle all the same.
+varying vec2 texelAtMiddle;
+#else
 varying vec4 relayed[6];
+#define texelAtMiddle relayed[0].xy
+#endif
 varying vec3 relayedNormal;
 #ifdef CROWD
 varying vec4 relayedSide;
@@ -54,6 +62,9 @@ void placeVertex(inout vec3 point, inout vec3 outwards) {
 #ifdef CROWD
     relayedSide = own.side;
 #endif
+#ifdef CHARACTERS
+    texelAtMiddle = own.place.xy;
+#endif
     point = vertex.position;
 }
 #else
@@ -64,16 +75,11 @@ GsSurface surface;
 
 void shadeSurface(inout vec4 diffuse) {
     GsVaryings own = GsVaryings(relayed[0], relayed[1], relayed[2], relayed[3], relayed[4], relayed[5], relayedNormal, relayedSide);
-    float level = gsMipLevel(own, dFdx(own.place.xy), dFdy(own.place.xy));
+    float level = gsMipLevel(own, dFdx(texelAtMiddle), dFdy(texelAtMiddle));
 #if defined(SPECTATORS)
     surface = gsSpectatorSurface(own, level);
 #elif defined(CHARACTERS)
-    // The back of a sheet is lit as its sprite is, which keeps only normals that face the eye.
-    own.normal -= 2.0 * min(dot(own.normal, own.side.xyz), 0.0) * own.side.xyz;
-    // Filtering smooths a sprite's normals, which turns them towards the eye by about this much.
-    own.normal += 0.25 * own.place.z * own.side.xyz;
     surface = gsCharacterSurface(own, level);
-    surface.albedo *= mix(1.0, gsBakedExposure, own.place.z);
 #elif defined(IMPOSTORS)
     surface = gsImpostorSurface(own, level);
 #else

@@ -40,13 +40,7 @@ GsVertex crowdVertex(vec3 back) {
     stored.bones = bytesOf(recordEnd.z);
     stored.weights = bytesOf(recordEnd.w) / 255.0;
     ivec2 place = seatAndBlock();
-    vec3 from = eyeOfCharacters(back);
-    GsVertex vertex = gsCharacterVertex(place.x, place.y, stored, from, meshRange);
-    // The library leaves these free on a mesh. They carry the direction to the eye, and how like its sprite the mesh is.
-    vertex.varyings.side.xyz = gsUnitOr(from - vertex.position, gsUp);
-    float range = gsMeshDistance(gsSeat(place.x, place.y), from);
-    vertex.varyings.place.z = smoothstep(meshRange.x, max(meshRange.y, meshRange.x + 1.0e-3), range);
-    return vertex;
+    return gsCharacterVertex(place.x, place.y, stored, eyeOfCharacters(back), meshRange);
 }
 #else
 attribute float block;
