@@ -10,7 +10,7 @@ class Stadium(unittest.TestCase):
     def check(self, name, renderer=None):
         """A test prints EXPECTED before each error that it means to cause."""
         output = script(PROJECT, name, renderer=renderer, allows_errors=True)
-        print(*re.findall(r"^\d+ checks.*", output, re.MULTILINE))
+        print(*re.findall(r"^(?:MEASURED|\d+ checks).*", output, re.MULTILINE), sep="\n")
         expected, errors = re.findall(r"^EXPECTED (.*)", output, re.MULTILINE), errors_in(output)
         self.assertRegex(output, r"\n[1-9]\d* checks, 0 failed", output)
         self.assertEqual(len(errors), len(expected), output)
@@ -27,6 +27,11 @@ class Stadium(unittest.TestCase):
         for renderer in RENDERERS:
             with self.subTest(renderer):
                 self.check("drawing_test.gd", renderer)
+
+    def test_change_from_mesh_to_card(self):
+        for renderer in RENDERERS:
+            with self.subTest(renderer):
+                self.check("mesh_to_card_test.gd", renderer)
 
 
 unittest.main()

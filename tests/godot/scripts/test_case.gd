@@ -48,3 +48,18 @@ static func meshes_of(stadium: GrandstandStadium) -> int:
 	for draw: MultiMeshInstance3D in stadium._drawing.near_people.get_children():
 		count += draw.multimesh.visible_instance_count if draw.visible else 0
 	return count
+
+
+func picture_of(view: SubViewport) -> Image:
+	for frame in 2:
+		await process_frame
+	await RenderingServer.frame_post_draw
+	return view.get_texture().get_image()
+
+
+static func sum_of(picture: Image) -> Color:
+	var sum := Color(0, 0, 0, 0)
+	for y in picture.get_height():
+		for x in picture.get_width():
+			sum += picture.get_pixel(x, y)
+	return sum
