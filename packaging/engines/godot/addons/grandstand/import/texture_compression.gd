@@ -28,12 +28,16 @@ func compressed_page(page: Image, is_mask: bool) -> Image:
 	return copy
 
 
-## Likewise. At the usual quality they lose their finest level, which is three quarters of their memory.
+## Likewise. At the usual quality they are halved, which saves three quarters of their memory. A bake gives each square of
+## four texels one normal, so the halved finest level is sharper than the pack's own next one.
 func compressed_normals(page: Image) -> Image:
 	if _quality != Quality.VRAM_COMPRESSED or page.get_size() % 2 != Vector2i.ZERO:
 		return compressed_page(page, true)
-	var coarser := page.get_data().slice(page.get_mipmap_offset(1))
-	return compressed_page(Image.create_from_data(page.get_width() >> 1, page.get_height() >> 1, true, page.get_format(), coarser), true)
+	var finest: Image = page.duplicate()
+	finest.clear_mipmaps()
+	finest.shrink_x2()
+	var levels := finest.get_data() + page.get_data().slice(page.get_mipmap_offset(1) + finest.get_data_size())
+	return compressed_page(Image.create_from_data(finest.get_width(), finest.get_height(), true, page.get_format(), levels), true)
 
 
 ## For a model's picture.
