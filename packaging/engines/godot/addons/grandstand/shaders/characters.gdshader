@@ -7,6 +7,12 @@ shader_type spatial;
 // MultiMesh's custom data, because the Compatibility renderer keeps that as half floats.
 uniform highp sampler2D mesh_instances : filter_nearest, repeat_disable;
 
+GsSurface meshSurface(GsVaryings varyings, float level) {
+	GsSurface surface = gsCharacterSurface(varyings, level);
+	surface.albedo *= modellingOf(surface.normal, varyings.side.xyz);
+	return surface;
+}
+
 // UV2 holds whether a vertex is of the face, and the index of its mesh.
 // CUSTOM0 holds its four bones, and their weights' bytes as 256ths.
 void vertex() {
@@ -27,6 +33,6 @@ void vertex() {
 }
 
 void fragment() {
-	SHADE_PERSON_WITH(gsCharacterSurface)
+	SHADE_PERSON_WITH(meshSurface)
 	BACKLIGHT = characterBacklight;
 }

@@ -17,6 +17,12 @@ const float parallelEyeDistance = 2000.0;
 // has the sun behind it is much darker than in the preview.
 const vec3 characterBacklight = vec3(0.4);
 
+// Godot's ambient light and that backlight are the same from every side, which would leave a face in the shade flat.
+// This is the part of the preview's modelling that needs no sun. Over all that the eye sees of a person it comes to about 1.
+float modellingOf(vec3 normal, vec3 toEye) {
+	return 1.0 + dot(normal - 0.83 * gsCharacterNormal(0.75 * toEye + 0.001), 0.2 * gsUp + 0.4 * toEye);
+}
+
 bool isMeshCamera(vec3 camera) {
 	return distance(camera, mesh_camera) < meshCameraTolerance;
 }

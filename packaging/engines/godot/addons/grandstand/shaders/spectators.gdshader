@@ -26,7 +26,10 @@ GsSurface spectatorSurface(GsVaryings varyings, float level) {
 		float coarse = max(level, first_normal_level);
 		mask.zw = textureLod(sprite_normals, gsAtlasPoint(varyings, coarse), coarse - first_normal_level).xy;
 	}
-	return gsFigureSurface(varyings, gsAtlasColor(onPage, level), mask);
+	GsSurface surface = gsFigureSurface(varyings, gsAtlasColor(onPage, level), mask);
+	bool isOnDisplayCard = varyings.place.w >= varyings.second.w;
+	surface.albedo *= showsCharacter(varyings) && !isOnDisplayCard ? modellingOf(surface.normal, varyings.normal) : 1.0;
+	return surface;
 }
 
 // UV holds the block's first seat and its index.
