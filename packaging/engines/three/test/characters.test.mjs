@@ -130,6 +130,8 @@ test("an orthographic camera sees cards and meshes as a very long lens does", as
       const back = new three.Vector3(0, 0.2, 1).normalize();
       const fov = 2 * three.MathUtils.radToDeg(Math.atan(half / 500));
       camera.copy(cameraAt({ eye: target.clone().addScaledVector(back, 500), target, fov }, 1));
+      // From this far, the usual range of depths cannot tell a scarf from the shirt under it.
+      Object.assign(camera, { near: 490, far: 510 }).updateProjectionMatrix();
       const throughLens = draw();
       const parallel = new three.OrthographicCamera(-half, half, half, -half, -5, 50);
       parallel.position.copy(target).addScaledVector(back, 0.5);
