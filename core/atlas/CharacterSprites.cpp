@@ -59,11 +59,12 @@ void spreadMasksIntoDark(MaskedImage& level) {
 }
 
 /// Drops what no eye sees on a sprite, and what would double the size of a pack's pictures.
+template <int ColorSteps>
 void coarsen(MaskedImage& level) {
     const auto inSteps = [](int value, int steps) { return (value * steps + 127) / 255 * 255 / steps; };
     // Dark colours take finer steps, since the same error is a larger share of them.
     static const std::array<std::uint8_t, 256> colorSteps = [] {
-        constexpr float steps = 44;
+        constexpr float steps = ColorSteps;
         std::array<std::uint8_t, 256> nearest{};
         for (int value = 0; std::uint8_t& stepped : nearest) {
             const float root = std::round(std::sqrt(static_cast<float>(value++) / 255) * steps) / steps;
@@ -102,11 +103,13 @@ std::vector<Shared<AtlasSprite>> drawPlannedFrame(const SkinnedCharacter& charac
     // That of the mesh which gives way to the sprite.
     const int level = meshLevelAt(static_cast<float>(plan.texelsPerMetre()));
     const std::vector<Vertex> posed = posedVerticesOf(character, frame.moment, level);
+    // Where the budget allows larger sprites, it allows truer colours. Flat materials show a rounded colour most.
+    const auto finish = plan.cellWidth > CharacterDetail().texelsPerMetre ? coarsen<96> : coarsen<44>;
     std::vector<Shared<AtlasSprite>> sprites;
     for (const PlannedFrame::View& view : frame.views) {
         sprites.push_back(
             share(AtlasSprite(rasterizeCharacter({posed, character.trianglesAt(level), skin}, cameraOf(plan, view)),
-                              SpriteTrim::Outline, coarsen)));
+                              SpriteTrim::Outline, finish)));
     }
     return sprites;
 }

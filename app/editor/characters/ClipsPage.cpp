@@ -93,6 +93,7 @@ ClipsPage::ClipsPage(Workspace& workspace, ShownCharacter& shown)
     : CharacterPage(workspace, shown), m_poses(addList("poseClips", {"Pose", "Plays"})), m_form(addForm()),
       m_clips(steadyCombo()), m_range(std::make_shared<ClipRangeBinding>(m_document, shown)), m_files(steadyCombo()),
       m_removeFile(new QPushButton(icon("delete"), "Remove")) {
+    m_poses->setUniformRowHeights(false);
     connect(m_poses, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
         if (row != nullptr) {
             m_shown.showPose(m_document.project().poses[m_poses->indexOfTopLevelItem(row)].id);
@@ -167,7 +168,7 @@ void ClipsPage::showPoses() {
                        : m_shown.character()->character.humanoid.isHumanoid() ? "built-in clip"
                                                                               : "keeps still");
         if (played != nullptr && !played->seatedName.empty()) {
-            row.setText(1, row.text(1) + ", and " + qt(played->seatedName) + " while seated");
+            row.setText(1, row.text(1) + "\nSeated: " + qt(played->seatedName));
         }
         row.setToolTip(1, plainTip(row.text(1)));
         row.setForeground(1, isChosen ? theme::byHand : isOwn ? theme::text : theme::dim);

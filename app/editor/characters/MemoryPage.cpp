@@ -20,6 +20,8 @@ MemoryPage::MemoryPage(Workspace& workspace, ShownCharacter& shown) : CharacterP
     std::ranges::copy(
         addEditors(*detail, binding, [&](const Parameter& each) { return each.section == section && each.applies; }),
         std::back_inserter(m_editors));
+    // The form above has the heading already.
+    detail->removeRow(0);
     m_column->addStretch();
 }
 

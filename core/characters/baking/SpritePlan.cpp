@@ -10,7 +10,7 @@ constexpr double measuringMargin = 0.03;
 
 std::vector<double> elevationsOf(int count) {
     const std::array<std::vector<double>, maxCharacterViewsInTexel> degrees{
-        {{0}, {0, 50}, {0, 38, 78}, {0, 26, 52, 80}}};
+        {{0}, {0, 50}, {0, 40, 86}, {0, 28, 56, 86}}};
     return degrees[count - 1];
 }
 
