@@ -34,17 +34,20 @@ void include(StanceMeasures& measures, std::span<const Vertex> posed) {
     }
 }
 
-bool isOwnMirrorImage(std::span<const Vertex> posed) {
-    constexpr float metresApart = 0.08F;
+/// Whether each point is posed as the mirror image of its twin, which is the point opposite it at rest.
+bool isOwnMirrorImage(std::span<const SkinnedVertexRecord> rest, std::span<const Vertex> posed) {
+    constexpr glm::vec3 mirror(-1, 1, 1);
+    constexpr float metresApart = 0.11F;
     constexpr std::size_t samples = 128;
-    constexpr int strays = 3;
+    constexpr int strays = 2;
     int unmatched = 0;
     for (std::size_t index = 0; index < posed.size(); index += posed.size() / samples + 1) {
-        const glm::vec3 mirrored = posed[index].position * glm::vec3(-1, 1, 1);
-        unmatched += static_cast<int>(std::ranges::none_of(posed, [&](const Vertex& other) {
-            const glm::vec3 gap = other.position - mirrored;
-            return glm::dot(gap, gap) < metresApart * metresApart;
-        }));
+        const auto twin = std::ranges::min_element(rest.first(posed.size()), {}, [&](const SkinnedVertexRecord& other) {
+            const glm::vec3 gap = other.position - rest[index].position * mirror;
+            return glm::dot(gap, gap);
+        });
+        const glm::vec3 posedTwin = posed[twin - rest.begin()].position;
+        unmatched += static_cast<int>(glm::distance(posed[index].position * mirror, posedTwin) > metresApart);
     }
     return unmatched <= strays;
 }
@@ -68,7 +71,7 @@ StanceMeasures measureStance(const SkinnedCharacter& skinned, int index, double 
             clip.travel = std::max(clip.travel, glm::distance(posed[vertex].position, first[vertex].position));
         }
         if (checksMirror && 2 * step % phases == 0) {
-            clip.looksSameInMirror = clip.looksSameInMirror && isOwnMirrorImage(posed);
+            clip.looksSameInMirror = clip.looksSameInMirror && isOwnMirrorImage(skinned.vertices, posed);
         }
     }
     return stance;

@@ -3,9 +3,10 @@
 #include "spectatorLibrary.glsl"
 #include "spectatorLight.glsl"
 
-in vec4 place;
-in vec4 tint;
-in vec3 normal;
+centroid in vec4 place;
+in vec2 texelAtMiddle;
+centroid in vec4 tint;
+centroid in vec3 normal;
 flat in vec4 slot;
 flat in vec4 page;
 flat in vec4 first;
@@ -17,7 +18,7 @@ const float gainOfSprite = 1.02;
 
 void main() {
     GsVaryings varyings = GsVaryings(place, slot, page, first, second, vec4(tint.rgb, 1.0), normal, vec4(toEye.xyz, tint.w));
-    float level = gsMipLevel(varyings, dFdx(place.xy), dFdy(place.xy));
+    float level = gsMipLevel(varyings, dFdx(texelAtMiddle), dFdy(texelAtMiddle));
     GsSurface surface = gsCharacterSurface(varyings, level);
     float alpha = cutOut(surface.alpha);
     if (alpha <= 0.0) {

@@ -14,11 +14,14 @@ layout(location = 4) in vec4 bones;
 layout(location = 5) in vec4 weights;
 layout(location = 6) in float isFace;
 
+// A triangle can be smaller than a pixel, whose middle then lies on some other part of the skin.
 // On the skin's page, then how like its sprite it is, and its height over the cut.
-out vec4 place;
+centroid out vec4 place;
+// Derivatives need the middle all the same.
+out vec2 texelAtMiddle;
 // With the height by which it is shaded.
-out vec4 tint;
-out vec3 normal;
+centroid out vec4 tint;
+centroid out vec3 normal;
 flat out vec4 slot;
 flat out vec4 page;
 flat out vec4 first;
@@ -70,6 +73,7 @@ void main() {
     GsVertex vertex = gsSkinnedVertex(figure, skinAt(tile), GsMeshVertex(storedPosition, storedNormal, isFace, storedUv, storedColor, bones, weights));
 
     place = vertex.varyings.place;
+    texelAtMiddle = place.xy;
     tint = vec4(vertex.varyings.tint.rgb, vertex.varyings.side.w);
     normal = vertex.varyings.normal;
     slot = vertex.varyings.slot;
