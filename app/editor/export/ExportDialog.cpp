@@ -100,7 +100,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const LastExport& memory, QWidg
     }
     grid->setRowStretch(4, 1);
     grid->setColumnStretch(0, 1);
-    resize(820, 540);
+    resize(820, 570);
 
     const BackgroundBaker& baking = workspace.baking;
     m_poll.setInterval(60);

@@ -69,7 +69,7 @@ PackSizePanel::PackSizePanel(const Workspace& workspace) : m_workspace(workspace
     m_origin->setObjectName("heaviestOrigin");
     m_origin->setWordWrap(true);
     m_origin->setAlignment(Qt::AlignTop);
-    m_origin->setFixedSize(310, 4 * fontMetrics().lineSpacing());
+    m_origin->setFixedSize(310, 6 * fontMetrics().lineSpacing());
     grid->addWidget(m_origin, grid->rowCount(), 0, 1, 3);
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(grid->rowCount(), 1);
