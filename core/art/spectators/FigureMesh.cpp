@@ -14,9 +14,12 @@ void FigureMesh::addPair(const Sheet& sheet, glm::ivec2 texels, Painter painter,
     addCells(chart, Copy::Mirrored, hasCell);
 }
 
-void FigureMesh::addCloth(const Sheet& sheet, glm::vec3 half, glm::ivec2 texels, Painter painter) {
+void FigureMesh::addCloth(const Sheet& sheet, glm::vec3 half, glm::ivec2 texels, Painter painter, const Painter& back) {
     Chart chart = texture.add(sheet, texels, std::move(painter));
     for (const float side : {1.0F, -1.0F}) {
+        if (side < 0 && back) {
+            chart = texture.add(sheet, texels / 2, back);
+        }
         chart.sheet = sheetOf(sheet.columns, sheet.rows(), [&](int column, int row) {
             const Knot& knot = sheet.at(side > 0 ? column : sheet.columns - 1 - column, row);
             return Knot{knot.position + side * half, knot.binding};

@@ -19,9 +19,9 @@ public:
     void add(const Sheet& sheet, glm::ivec2 texels, Painter painter, const CellFilter& hasCell = {});
     /// Adds a sheet of the left side and its mirror image, which share a chart.
     void addPair(const Sheet& sheet, glm::ivec2 texels, Painter painter, const CellFilter& hasCell = {});
-    /// Adds both faces of a piece of cloth, which share a chart that reads the right way on each. `half` is from the
-    /// middle of the cloth to its front.
-    void addCloth(const Sheet& sheet, glm::vec3 half, glm::ivec2 texels, Painter painter);
+    /// Adds both faces of a piece of cloth, which share a chart unless `back` is given. `half` is from the middle of
+    /// the cloth to its front.
+    void addCloth(const Sheet& sheet, glm::vec3 half, glm::ivec2 texels, Painter painter, const Painter& back = {});
     /// Comes first, so that the charts of the expressions lie side by side. Returns the step between them in texels.
     glm::ivec2 addFace(const Sheet& sheet, const std::function<Painter(Expression)>& painterOf);
 

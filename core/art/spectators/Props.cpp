@@ -118,14 +118,16 @@ void addHeldScarf(FigureMesh& mesh, const Figure& figure) {
                         mix(hands, mesh.skeleton[HumanoidBone::Chest], 0.26F * ramp(0.7F, 1, station.looseness))};
         return step < 0 ? mesh.skeleton.mirrored(left) : left;
     });
-    mesh.addCloth(cloth, 0.004F * front, {96, 24}, [hasWord = figure.hasWordOnScarf()](const Fragment& fragment) {
+    const Painter bars = [](const Fragment& fragment) { return scarfBars(3.4F * (2 * fragment.uv.x - 1)); };
+    const Painter lettered = [bars](const Fragment& fragment) {
         const glm::vec2 at = 2.0F * fragment.uv - 1.0F;
-        if (!hasWord || std::abs(at.x) > 0.52F) {
-            return scarfBars(3.4F * at.x);
-        }
         const float word = lettering("ALLEZ", at * glm::vec2(0.39F, 0.072F), {0.18F, 0.038F}, 0.009F);
-        return mix(firstColor, secondColor, std::max(word, ramp(0.74F, 0.84F, std::abs(at.y))));
-    });
+        return std::abs(at.x) > 0.52F
+                   ? bars(fragment)
+                   : mix(firstColor, secondColor, std::max(word, ramp(0.74F, 0.84F, std::abs(at.y))));
+    };
+    // Its back has no word, since that faces forward, upside down, when it is lowered.
+    mesh.addCloth(cloth, 0.004F * front, {96, 24}, figure.hasWordOnScarf() ? lettered : bars, bars);
 }
 
 } // namespace
