@@ -22,5 +22,5 @@ void main() {
     float offChange = varyings.side.xz == vec2(0.0) ? 1.0 : min(abs(length(alongX) - 1.0), 1.0);
     vec3 onPage = gsAtlasPoint(varyings, level);
     vec4 texel = gsAtlasColor(onPage, level);
-    showSpectator(varyings, texel, onPage, level, gsFigureAlpha(place.zw, second.w, cutOut(texel.a, mix(1.55, usualSharpness, offChange))), tintAndDistance.w);
+    showSpectator(varyings, texel, onPage, level, gsFigureAlpha(place.zw, second.w, cutOut(texel.a, mix(1.8, usualSharpness, offChange))), tintAndDistance.w);
 }
