@@ -46,6 +46,9 @@ std::string summaryOf(const Project& project, const Person& person, const Loaded
                                                    : "still") +
                 (clip.seatedName.empty() ? "" : ", and " + inQuotes(clip.seatedName) + " while seated") + '\n';
     }
+    for (const std::string& note : seatingNotesOf(loaded, person)) {
+        text += "  " + note + '\n';
+    }
     std::string hidden;
     for (const HiddenPart& part : person.hiddenParts) {
         hidden += (hidden.empty() ? "" : ", ") + inQuotes(part.name);

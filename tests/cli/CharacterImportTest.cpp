@@ -100,6 +100,9 @@ private slots:
         VERIFY_SAYS(run.err, "no skeleton", "\"coat.png\"", "watching: still");
         QCOMPARE(run.exitCode, 0);
         Project project = saved();
+        // It cannot sit, so where the others sit on the ground it stands.
+        edit<Block>(project, "block 0").onGround = true;
+        VERIFY_WITHIN(traceSeats(*packOf(project))[0].height, 1.7, 1e-6);
         Baker baker;
         const auto bake = [&] { return baker.bake(project, {.pictures = false}).value(); };
         const Problem missing = problemSaying(bake(), "coat.png");
@@ -178,7 +181,7 @@ private slots:
     void aWideCharacterKeepsTheNextSeatClear() {
         const std::string pyramid =
             "v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv 0 2 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n";
-        QCOMPARE(importFile(m_scratch.write("art/pyramid.obj", pyramid)).exitCode, 0);
+        VERIFY_SAYS(importFile(m_scratch.write("art/pyramid.obj", pyramid)).err, "Seat width is at least 1.0");
         Project project = saved();
         edit<Block>(project, "block 0").rows = 2;
         const auto occupied = [&] {
@@ -202,7 +205,7 @@ private slots:
         // It is made 1.05 m long, and so 0.35 m high.
         const std::string wedge =
             "v -1 0 -3\nv 1 0 -3\nv 1 0 3\nv -1 0 3\nv 0 2 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n";
-        QCOMPARE(importFile(m_scratch.write("art/wedge.obj", wedge)).exitCode, 0);
+        VERIFY_SAYS(importFile(m_scratch.write("art/wedge.obj", wedge)).err, "sized by its length");
         Project project = saved();
         const auto feet = [&] {
             const TracedSeat seat = traceSeats(*packOf(project))[0];
@@ -211,8 +214,14 @@ private slots:
         VERIFY_WITHIN(feet(), 0.42, 0.002);
         edit<Block>(project, "block 0").onGround = true;
         VERIFY_WITHIN(feet(), 0, 0.002);
-        edit<Block>(project, "block 0").terrace = true;
-        VERIFY_WITHIN(feet(), 0, 0.002);
+        // It neither sinks with those who slump, nor rises with those who get up. It hops with those who jump.
+        const auto feetAfter = [&](EventKind kind, TeamSide team) {
+            const TracedSeat seat = traceSeats(*packOf(project), {6, {eventAt(5, kind, team)}})[0];
+            return seat.position.y + seat.height - 0.35;
+        };
+        VERIFY_WITHIN(feetAfter(EventKind::Goal, TeamSide::Away), 0, 0.002);
+        VERIFY_WITHIN(feetAfter(EventKind::Attack, TeamSide::Home), 0, 0.002);
+        VERIFY_WITHIN(feetAfter(EventKind::Goal, TeamSide::Home), 1.78 - 1.7, 0.152);
 
         RUN_CLI(listed, {"export", m_project, "-o", m_scratch.path("seats.csv")});
         const QStringList first =

@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from projects import FRAMES_OF_PICTURES, cases, picture_of
+from projects import FRAMES_OF_PICTURES, animal_obj, cases, picture_of
 
 HERE = Path(__file__).resolve().parent
 
@@ -28,6 +28,7 @@ def write_projects(cli, chosen_cases, folder):
     """Writes the cases' projects and their pictures in a folder, and returns the projects' paths."""
     for name, frames in FRAMES_OF_PICTURES.items():
         (folder / name).write_bytes(picture_of(frames))
+    (folder / "animal.obj").write_text(animal_obj())
     projects = [folder / f"{case.name}.grandstand" for case in chosen_cases]
     for case, project in zip(chosen_cases, projects):
         project.write_text(json.dumps(case.project))
@@ -57,6 +58,7 @@ def unreached(packs):
         "a leaf and a swayed point": any(moment["leaves"] and moment["trees"] for moment in moments),
         "a strip that thins out": any(person["thinsOut"] for person in persons),
         "a standing step": any(block.get("standingStep") for block in blocks),
+        "every stance": len({region["stance"] for each in manifests for region in each["crowd"]["regions"]}) == 4,
         "a reed bed": any(manifest["reeds"] for manifest in manifests),
         "an impostor": any(species["impostors"] for manifest in manifests for species in manifest["species"]),
         "a mirrored view": any(view.get("mirrored") for view in views),

@@ -73,6 +73,11 @@ def rules():
     return numbered("rule", [dict(zip(("event", "relation", "mode", "minimumPassion"), row)) for row in rows])
 
 
+def animal_obj():
+    """A wedge that is too low to sit."""
+    return "v -1 0 -3\nv 1 0 -3\nv 1 0 3\nv -1 0 3\nv 0 2 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n"
+
+
 def people():
     """A built-in figure, a person seen from several sides, and strips that do and do not thin out."""
     def person(name, pictures, **keys):
@@ -169,7 +174,8 @@ def cases():
         Case("camera-and-chairs", project(
             {"gazeTarget": "camera", "turnLimit": 180, "guardAngle": 0, "personalDelay": 0},
             scenario={"awayTeam": "", "attendance": 0.8}), model="models/chairs.gltf"),
-        Case("centre-and-no-wave", project({"gazeTarget": "center", "waveMode": ""}, field=moved)),
+        Case("centre-and-no-wave", project({"gazeTarget": "center", "waveMode": ""}, field=moved,
+                                           people=people() + named(animal={"model": "animal.obj", "share": 3}))),
         Case("no-zones-and-level-wave", project({"gazeTarget": "zone"}, modes=modes_with(wave={"amplitude": 0}))),
         Case("no-seats", project({}, stands=[])),
     ]

@@ -33,11 +33,15 @@ QString summaryOfImport(const Person& person, const LoadedCharacter& character) 
     const auto matched = std::ranges::count_if(character.clipOfPose, &PlayedClip::isOwn);
     const std::size_t clips = character.character.model.clips.size();
     const bool fillsIn = character.character.humanoid.isHumanoid() && matched < std::ssize(character.clipOfPose);
+    QString seating;
+    for (const std::string& note : seatingNotesOf(character, person)) {
+        seating += " " + qt(note);
+    }
     return "“" + qt(person.name) + "” is " + qt(formatFixed(character.contents.height, 2)) + " m tall, and has " +
            qt(clips == 0 ? "no clips" : counted(clips, "clip")) + " of its own." +
            (clips > 0 ? QString(" Its clips play %1 of the %2 poses.").arg(matched).arg(character.clipOfPose.size())
                       : QString()) +
-           (fillsIn ? " The built-in clips fill in." : "");
+           (fillsIn ? " The built-in clips fill in." : "") + seating;
 }
 
 } // namespace

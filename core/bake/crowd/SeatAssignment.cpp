@@ -26,7 +26,6 @@ std::size_t clearanceFor(double share) {
 
 /// The median distance between neighbours in a row, in metres. Without any, it is that of usual seats.
 float spacingOf(const Seating& seating) {
-    constexpr float usualSpacing = 0.5F;
     std::vector<float> gaps;
     for (std::size_t index = 1; index < seating.seats.size(); ++index) {
         if (seating.seats[index].row == seating.seats[index - 1].row) {
@@ -35,7 +34,7 @@ float spacingOf(const Seating& seating) {
     }
     const auto middle = gaps.begin() + std::ssize(gaps) / 2;
     std::ranges::nth_element(gaps, middle);
-    return gaps.empty() ? usualSpacing : *middle;
+    return gaps.empty() ? usualSeatWidth : *middle;
 }
 
 /// An occupant as the seats of one block hold them.
@@ -48,13 +47,12 @@ struct SeatedOccupant : SpectatorCatalog::Occupant {
 
 /// Neighbours' arms may cross, but their heads must not.
 std::vector<SeatedOccupant> seatedIn(const Seating& seating, std::span<const SpectatorCatalog::Occupant> occupants) {
-    constexpr float allowedOverlap = 0.05F;
     constexpr float narrowestSeat = 0.3F;
     constexpr int mostClear = 3;
     const float spacing = std::max(spacingOf(seating), narrowestSeat);
     std::vector<SeatedOccupant> seated;
     for (const SpectatorCatalog::Occupant& occupant : occupants) {
-        const auto clear = static_cast<int>((occupant.solidWidth - allowedOverlap) / spacing);
+        const auto clear = static_cast<int>((occupant.solidWidth - allowedHeadOverlap) / spacing);
         seated.push_back({occupant, std::clamp(clear, 0, mostClear)});
     }
     return seated;

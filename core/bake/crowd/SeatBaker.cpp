@@ -37,36 +37,28 @@ Pack::Block packedBlockOf(const BuiltBlock& built) {
     return packed;
 }
 
-/// A cartoon that is lowered by a chair's height is on the ground at the heights of somebody seated.
-Stance stanceIn(const Block& block, Stance ofRegion, const ShortBody& body) {
-    if (block.terrace || ofRegion == Stance::Standing) {
-        return Stance::Standing;
-    }
-    return body.foothold > 0 ? Stance::Seated : block.onGround ? Stance::Ground : ofRegion;
-}
-
 /// False where the pack has no room for a region that some seat needs.
 bool paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const Project& project,
                   std::span<const ShortBody> bodies, SeatRegions& regions) {
     const Block& block = *built.block;
     bool fits = true;
     std::array<const std::string*, 3> last{};
-    std::array<bool, 2> lastFlags{};
+    std::pair<bool, ShortBody> lastOccupant;
     std::uint8_t region = 0;
     for (std::size_t index = 0; index < records.size(); ++index) {
         const Seat& seat = built.seating->seats[index];
         const ShortBody& body = bodies[records[index].person()];
         const bool isClear = records[index].region == keptClear;
-        const std::array flags{isClear, body.foothold > 0};
+        const std::pair occupant(isClear, body);
         const auto valueIn = [&](const Layer& layer) { return &valueAt(block, layer, seat.row, seat.column); };
         const std::array values{valueIn(regionLayer), valueIn(occupancyLayer), valueIn(displayLayer)};
-        if (last != values || lastFlags != flags) {
+        if (last != values || lastOccupant != occupant) {
             last = values;
-            lastFlags = flags;
+            lastOccupant = occupant;
             const int painted = project.regions.indexOf(*values[0]);
             const Stance own = painted < 0 ? Stance::Seated : project.regions[painted].stance;
             const SeatRegions::Wanted wanted{.region = painted,
-                                             .stance = stanceIn(block, own, body),
+                                             .stance = stanceOf(body, built, own),
                                              .occupancy = isClear ? 0.0 : shareOf(*values[1]),
                                              .cards = !values[2]->empty()};
             region = regions.indexOf(wanted);

@@ -11,12 +11,17 @@ bool hasChairsToRestOn(const BuiltBlock& built) {
     return block.hasChairs() && !isOnBareSteps;
 }
 
-/// In metres.
-double loweringOf(const ShortBody& body, bool hasChair, double restingHead) {
-    if (body.rigidHeight > 0) {
-        return std::max(restingHead - body.rigidHeight - (hasChair ? chairPanHeight : 0), 0.0);
+/// On a chair, a rig of a metre or more is as high as somebody seated, and so moves as they do.
+bool isLowered(const ShortBody& body, bool hasChair) {
+    return body.rigidHeight > 0 ? body.rigidHeight < 1 || !hasChair : body.foothold > 0 && !hasChair;
+}
+
+/// In metres, for a seat whose head rests at `standingHead`.
+double loweringOf(const ShortBody& body, bool hasChair, double standingHead) {
+    if (!isLowered(body, hasChair)) {
+        return 0;
     }
-    return hasChair ? 0 : body.foothold;
+    return body.rigidHeight > 0 ? standingHead - body.rigidHeight - (hasChair ? chairPanHeight : 0) : body.foothold;
 }
 
 } // namespace
@@ -24,20 +29,27 @@ double loweringOf(const ShortBody& body, bool hasChair, double restingHead) {
 ShortBody shortBodyOf(const SkinnedCharacter& character) {
     // A statue of a person's size moves as a person does.
     const bool isLow = character.rig.stanceRows == 0 && character.rig.standingHead < sittingHead;
-    return {.foothold = character.foothold, .rigidHeight = isLow ? static_cast<float>(character.rig.standingHead) : 0};
+    return {.foothold = character.foothold,
+            .rigidHeight = isLow ? static_cast<float>(character.rig.standingHead) : 0,
+            .sitsOnGround = character.sitsOnGround};
+}
+
+Stance stanceOf(const ShortBody& body, const BuiltBlock& built, Stance ofRegion) {
+    const Block& block = *built.block;
+    const Stance wanted = block.terrace || ofRegion == Stance::Standing ? Stance::Standing
+                          : block.onGround                              ? Stance::Ground
+                                                                        : ofRegion;
+    const bool cannotSit = wanted == Stance::Ground && !body.sitsOnGround;
+    return cannotSit || isLowered(body, hasChairsToRestOn(built)) ? Stance::Upright : wanted;
 }
 
 CacheKey lowerShortPeople(std::span<SeatRecord> seats, const BuiltBlock& built, std::span<const ShortBody> bodies,
                           const Pack::Crowd& crowd) {
     const bool hasChair = hasChairsToRestOn(built);
-    const double seatedHead = crowd.modes[crowd.restMode].center;
-    // By stance.
-    const std::array heads{seatedHead, std::max(seatedHead, crowd.standingHeight), std::min(seatedHead, groundHead)};
     CacheKey key;
     for (std::size_t index = 0; index < seats.size(); ++index) {
         SeatRecord& seat = seats[index];
-        const double head = heads[static_cast<std::size_t>(crowd.regions[seat.region].stance)];
-        if (const double metres = loweringOf(bodies[seat.person()], hasChair, head); metres > 0) {
+        if (const double metres = loweringOf(bodies[seat.person()], hasChair, crowd.standingHeight); metres > 0) {
             const double steps = seat.offset.y - std::round(metres / crowd.blocks.back().step);
             seat.offset.y = static_cast<std::int16_t>(std::max<double>(steps, INT16_MIN));
             key.add(index).add(seat.offset.y);

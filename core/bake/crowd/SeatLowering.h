@@ -10,17 +10,23 @@
 
 namespace grandstand {
 
-/// How somebody falls short of a person. It is all 0 for one who does not.
+/// How somebody falls short of a person. The defaults are of one who does not.
 struct ShortBody {
     /// How far over the seat's point they are posed, for a cartoon that stands on its chair.
     float foothold = 0;
     /// The height of a low rig that is lifted and lowered whole.
     float rigidHeight = 0;
+    bool sitsOnGround = true;
+
+    bool operator==(const ShortBody&) const = default;
 };
 
 ShortBody shortBodyOf(const SkinnedCharacter& character);
 
-/// `seats` are those of the last of the crowd's blocks, with their regions, and `bodies` has one for each person. Gives
+/// For a seat of this block and in a region of this stance.
+Stance stanceOf(const ShortBody& body, const BuiltBlock& built, Stance ofRegion);
+
+/// `seats` are those of the last of the crowd's blocks, and `bodies` has one for each person. Gives
 /// a key of what was lowered.
 CacheKey lowerShortPeople(std::span<SeatRecord> seats, const BuiltBlock& built, std::span<const ShortBody> bodies,
                           const Pack::Crowd& crowd);

@@ -82,7 +82,7 @@ ClipMeasures measureClip(const SkinnedCharacter& skinned, int index, bool looksS
     for (const double head : stanceHeadsOf(skinned, skinned.rig.clips[index])) {
         measures.stances.push_back(measureStance(skinned, index, head, measures.stances.size() < 2, measures));
     }
-    if (measures.stances.size() > 1 && skinned.foothold == 0 && measures.stances.back().head > groundHead) {
+    if (skinned.sitsOnGround && measures.stances.back().head > groundHead) {
         measures.onGround = measureStance(skinned, index, groundHead, false, measures);
     }
     return measures;

@@ -18,7 +18,7 @@ struct StanceMeasures {
 struct ClipMeasures {
     /// Standing, seated, half risen and slumped. A rig that is not a humanoid only stands.
     std::vector<StanceMeasures> stances;
-    /// Seated on the ground. None for a rig that is not a humanoid, or for a cartoon that keeps to its chair.
+    /// Seated on the ground. None for a character who cannot.
     std::optional<StanceMeasures> onGround;
     /// How far any point moves from where it begins, in metres.
     float travel = 0;

@@ -169,6 +169,7 @@ SkinnedCharacter skinnedCharacterOf(const Character& character, const CharacterM
     const glm::vec3 head = headings.headSize();
     skinned.solidWidth = motion.stances.empty() ? std::min(head.x, head.z) : head.x;
     skinned.foothold = motion.foothold;
+    skinned.sitsOnGround = motion.sitsOnGround;
     rig.standingHead = rounded<double>(headings.standingHead(), 1000);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (const glm::vec4 texel : row < motion.stances.size() ? headings.ofStance(motion.stances[row])

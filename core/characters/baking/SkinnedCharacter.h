@@ -18,8 +18,9 @@ struct SkinnedCharacter {
     std::vector<int> parts;
     /// In metres, of what no neighbour may cross: the head, or all of a rig that is not a humanoid, the narrow way.
     float solidWidth = 0;
-    /// As `CharacterMotion::foothold`.
+    /// As in `CharacterMotion`.
     float foothold = 0;
+    bool sitsOnGround = false;
 
     std::span<const TriangleRecord> trianglesAt(int level) const {
         return std::span(triangles).subspan(rig.levels[level].first, rig.levels[level].count);

@@ -47,6 +47,8 @@ struct BodyMeasures {
     float hipsHalfWidth = 0;
     float thighRadius = 0;
 
+    /// Too short, or too stiff, to reach the floor from a chair.
+    bool hasShortLegs() const { return !legs[leftSide].bends || pelvis.y < chairPanHeight + 2 * thighRadius; }
     /// A small cartoon does, since the heights of the modes would otherwise hold it in the air.
     bool standsOnChair() const;
     /// In radians. Somebody tall stoops, rather than sink far into the chair.

@@ -102,7 +102,8 @@ CharacterMotion motionOfHumanoid(const Character& character, const List<Pose>& p
     const BuiltInClips builtIn(poser.body(), character.mannerisms);
     const HumanoidLoops loops(character, poser, builtIn);
     CharacterMotion motion{.upright = poser.poseOf(builtIn.upright()),
-                           .foothold = poser.body().standingPlace().shift.y};
+                           .foothold = poser.body().standingPlace().shift.y,
+                           .sitsOnGround = !poser.body().hasShortLegs()};
     addLoops(motion, matched, [&](std::size_t pose) { return loops.of(matched[pose], poses[pose].figure); });
     motion.stances = stancesOf(character, poser, motion.upright);
     for (int joint = 0; joint < std::ssize(character.model.joints); ++joint) {

@@ -45,6 +45,8 @@ struct CharacterMotion {
     JointPose upright;
     /// In metres over the tread, what it stands on. That is its chair, for a small cartoon.
     float foothold = 0;
+    /// Whether its legs are long enough for that to lower its head as far as a person's.
+    bool sitsOnGround = false;
 };
 
 /// `chosen` outranks the clips that are matched to `poses` by name, and the built-in clips fill in the rest. A rig that

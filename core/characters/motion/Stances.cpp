@@ -50,8 +50,7 @@ public:
           m_uprightSkin(skinMatricesOf(character.model.joints, upright)),
           m_standingPelvis(m_body.standingPlace() * m_body.pelvis),
           m_standingHead(m_standingPelvis.y + headOverPelvis(0)), m_floor(m_body.standingPlace().shift.y),
-          m_groundPelvis(m_floor + 1.15F * m_body.thighRadius),
-          m_hasShortLegs(!m_body.legs[leftSide].bends || m_body.pelvis.y < chairPanHeight + 2 * m_body.thighRadius),
+          m_groundPelvis(m_floor + 1.15F * m_body.thighRadius), m_hasShortLegs(m_body.hasShortLegs()),
           m_carriages(m_hasShortLegs ? dollCarriages() : adultCarriages()) {}
 
     float standingHead() const { return m_standingHead; }

@@ -1,6 +1,7 @@
 #include "core/edit/people/CharacterImport.h"
 
 #include "core/bake/crowd/JoinedCharacter.h"
+#include "core/bake/crowd/SeatAssignment.h"
 #include "core/base/Text.h"
 #include "core/characters/motion/BodyMeasures.h"
 #include "core/characters/rig/HumanoidSearch.h"
@@ -132,6 +133,19 @@ Result<CharacterImport> addClipFiles(Project& project, const Id& person, std::sp
         edit<Person>(project, done.person) = changed;
         return done;
     });
+}
+
+std::vector<std::string> seatingNotesOf(const LoadedCharacter& loaded, const Person& person) {
+    constexpr double clearlyLower = 0.9;
+    std::vector<std::string> notes;
+    if (loaded.contents.height < clearlyLower * person.height) {
+        notes.emplace_back("It is long for its height, so it is sized by its length, which is 0.6 of its Height.");
+    }
+    if (const double width = loaded.skinned.solidWidth - allowedHeadOverlap; width >= usualSeatWidth) {
+        notes.push_back("It is wide, so it leaves the next seat empty unless a block's Seat width is at least " +
+                        formatFixed(std::floor(width * 100 + 1) / 100, 2) + " m.");
+    }
+    return notes;
 }
 
 void unseatBuiltInPeople(Project& project) {

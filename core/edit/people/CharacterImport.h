@@ -9,6 +9,8 @@
 
 namespace grandstand {
 
+struct LoadedCharacter;
+
 enum class ModelKind {
     /// Also a file that cannot be read, whose fault is told when it is imported.
     Scenery,
@@ -40,5 +42,8 @@ Result<CharacterImport> addClipFiles(Project& project, const Id& person, std::sp
 
 /// The built-in figures keep their shares, for when they are seated again.
 void unseatBuiltInPeople(Project& project);
+
+/// A sentence for each way in which a character is not seated as a person of its height would be.
+std::vector<std::string> seatingNotesOf(const LoadedCharacter& loaded, const Person& person);
 
 } // namespace grandstand

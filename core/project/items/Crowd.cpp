@@ -68,7 +68,7 @@ const Schema& schemaOf<Region>() {
                        "Keeps these seats to one team. They react as neutrals when it does not play.")
             .number("passion", "Passion", &Region::passion, "", unitRange,
                     "Scales their reactions, and how many wear the colours.")
-            .choice("stance", "Stance", &Region::stance, stanceNames,
+            .choice("stance", "Stance", &Region::stance, std::span(stanceNames).first(3),
                     "Whether they watch from chairs, on their feet, or seated on the ground.")
             .number("occupancy", "Occupancy", &Region::occupancy, "", unitRange,
                     "The share of seats taken at kick-off.")

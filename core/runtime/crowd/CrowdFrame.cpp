@@ -25,6 +25,10 @@ static_assert(isAtTexel(offsetof(RegionFrame, blends), ShaderLibrary::gsRegionBl
 /// Times a region's passion, the share of its people who take a mode's poses.
 constexpr double posingPerPassion = 1.5;
 
+bool hasOwnHeights(Stance stance) {
+    return stance == Stance::Ground || stance == Stance::Upright;
+}
+
 float turnsOf(double cycles) {
     return static_cast<float>(cycles - std::floor(cycles));
 }
@@ -109,10 +113,12 @@ RegionFrame::ModeBlend CrowdPlayer::blendOf(const Temperament& temperament, int 
     // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
     const auto heightFor = [&](double height) {
         const double seated = rest + passion * (height - rest);
-        if (temperament.stance == Stance::Ground) {
-            // Between the two heights they would sit on a chair that is not there.
-            return seated < leastHeadToLeaveGround ? std::min(seated, groundHead)
-                                                   : std::max(seated, m_crowd.standingHeight);
+        // At the heights between, those on the ground would sit on a chair that is not there.
+        if (temperament.stance == Stance::Ground && seated < leastHeadToLeaveGround) {
+            return std::min(seated, groundHead);
+        }
+        if (hasOwnHeights(temperament.stance)) {
+            return std::max(seated, m_crowd.standingHeight);
         }
         return seated + std::clamp(rest + lift - seated, 0.0, lift);
     };
@@ -134,8 +140,8 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
     const TeamSide side = region.sideIn(moment.conditions);
     RegionFrame frame;
     frame.cards = region.cards ? 1 : 0;
-    if (moment.heldMode && region.stance == Stance::Ground) {
-        frame.blends[0] = blendOf({.passion = 1, .stance = Stance::Ground}, *moment.heldMode, 0);
+    if (moment.heldMode && hasOwnHeights(region.stance)) {
+        frame.blends[0] = blendOf({.passion = 1, .stance = region.stance}, *moment.heldMode, 0);
     } else if (moment.heldMode) {
         frame.blends[0].mode = static_cast<float>(*moment.heldMode);
     } else {

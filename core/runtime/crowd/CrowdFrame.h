@@ -79,7 +79,7 @@ struct Moment {
     double time = 0;
     /// The focus of a crowd that watches the camera. A view with an eye of its own ignores it.
     glm::vec3 eye{0};
-    /// Holds every region in this mode from time 0, ignoring passion, and every stance but `Ground`.
+    /// Holds every region in this mode from time 0, ignoring passion, and the stance `Standing`.
     std::optional<int> heldMode;
 };
 

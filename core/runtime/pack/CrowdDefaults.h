@@ -57,9 +57,10 @@ struct Trigger {
     double minimumPassion = 0;
 };
 
-/// `Ground` is seated with no chair.
-enum class Stance { Seated, Standing, Ground };
-inline constexpr std::array<std::string_view, 3> stanceNames{"seated", "standing", "ground"};
+/// `Ground` is seated with no chair. `Upright` never sinks under the standing height, and only a bake gives it, to the
+/// seats of characters who cannot sit where they are.
+enum class Stance { Seated, Standing, Ground, Upright };
+inline constexpr std::array<std::string_view, 4> stanceNames{"seated", "standing", "ground", "upright"};
 
 /// In metres: the head of somebody who sits on the ground, and the least height of a mode for which they get up.
 inline constexpr double groundHead = 0.92;

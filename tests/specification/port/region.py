@@ -81,8 +81,10 @@ def offset_and_gain(crowd, region, index):
 
     def mapped(h):
         seated = rest + passion * (h - rest)
-        if region["stance"] == "ground":
-            return min(seated, 0.92) if seated < 1.55 else max(seated, crowd["standingHeight"])
+        if region["stance"] == "ground" and seated < 1.55:
+            return min(seated, 0.92)
+        if region["stance"] in ("ground", "upright"):
+            return max(seated, crowd["standingHeight"])
         return seated + clamp(rest + lift - seated, 0, lift)
 
     if index == crowd["waveMode"] and amplitude > 0:

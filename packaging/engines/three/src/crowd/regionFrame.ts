@@ -41,8 +41,11 @@ function blendOf(crowd: Crowd, region: Region, mode: number, age: number): ModeB
   // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
   function heightFor(height: number): number {
     const seated = rest + passion * (height - rest);
-    if (region.stance === "ground") {
-      return seated < leastHeadToLeaveGround ? Math.min(seated, groundHead) : Math.max(seated, crowd.standingHeight);
+    if (region.stance === "ground" && seated < leastHeadToLeaveGround) {
+      return Math.min(seated, groundHead);
+    }
+    if (region.stance === "ground" || region.stance === "upright") {
+      return Math.max(seated, crowd.standingHeight);
     }
     return seated + clamp(rest + lift - seated, 0, lift);
   }

@@ -81,8 +81,10 @@ func _mapped(height: float, passion: float) -> float:
 	var rest := _crowd.modes[_crowd.rest_mode].center
 	var lift := maxf(0, _crowd.standing_height - rest) if region.stance == "standing" else 0.0
 	var seated := lerpf(rest, height, passion)
-	if region.stance == "ground":
-		return minf(seated, GROUND_HEAD) if seated < LEAST_HEAD_TO_LEAVE_GROUND else maxf(seated, _crowd.standing_height)
+	if region.stance == "ground" and seated < LEAST_HEAD_TO_LEAVE_GROUND:
+		return minf(seated, GROUND_HEAD)
+	if region.stance in ["ground", "upright"]:
+		return maxf(seated, _crowd.standing_height)
 	return seated + clampf(rest + lift - seated, 0, lift)
 
 
