@@ -202,14 +202,14 @@ private slots:
     }
 
     void anAnimalRestsOnItsChairOrOnTheGround() {
-        // It is made 1.05 m long, and so 0.35 m high.
+        // It is made 1.05 m long, and so 0.525 m high.
         const std::string wedge =
-            "v -1 0 -3\nv 1 0 -3\nv 1 0 3\nv -1 0 3\nv 0 2 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n";
+            "v -1 0 -3\nv 1 0 -3\nv 1 0 3\nv -1 0 3\nv 0 3 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n";
         VERIFY_SAYS(importFile(m_scratch.write("art/wedge.obj", wedge)).err, "sized by its length");
         Project project = saved();
         const auto feet = [&] {
             const TracedSeat seat = traceSeats(*packOf(project))[0];
-            return seat.position.y + seat.height - 0.35;
+            return seat.position.y + seat.height - 0.525;
         };
         VERIFY_WITHIN(feet(), 0.42, 0.002);
         edit<Block>(project, "block 0").onGround = true;
@@ -217,7 +217,7 @@ private slots:
         // It neither sinks with those who slump, nor rises with those who get up. It hops with those who jump.
         const auto feetAfter = [&](EventKind kind, TeamSide team) {
             const TracedSeat seat = traceSeats(*packOf(project), {6, {eventAt(5, kind, team)}})[0];
-            return seat.position.y + seat.height - 0.35;
+            return seat.position.y + seat.height - 0.525;
         };
         VERIFY_WITHIN(feetAfter(EventKind::Goal, TeamSide::Away), 0, 0.002);
         VERIFY_WITHIN(feetAfter(EventKind::Attack, TeamSide::Home), 0, 0.002);

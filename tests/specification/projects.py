@@ -75,7 +75,7 @@ def rules():
 
 def animal_obj():
     """A wedge that is too low to sit."""
-    return "v -1 0 -3\nv 1 0 -3\nv 1 0 3\nv -1 0 3\nv 0 2 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n"
+    return "v -1 0 -3\nv 1 0 -3\nv 1 0 3\nv -1 0 3\nv 0 3 0\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5\n"
 
 
 def people():

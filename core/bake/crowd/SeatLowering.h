@@ -26,8 +26,8 @@ ShortBody shortBodyOf(const SkinnedCharacter& character);
 /// For a seat of this block and in a region of this stance.
 Stance stanceOf(const ShortBody& body, const BuiltBlock& built, Stance ofRegion);
 
-/// `seats` are those of the last of the crowd's blocks, and `bodies` has one for each person. Gives
-/// a key of what was lowered.
+/// `seats` are those of the last of the crowd's blocks, and `bodies` has one for each person. Gives a key of what
+/// was lowered.
 CacheKey lowerShortPeople(std::span<SeatRecord> seats, const BuiltBlock& built, std::span<const ShortBody> bodies,
                           const Pack::Crowd& crowd);
 

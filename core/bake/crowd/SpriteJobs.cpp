@@ -10,7 +10,7 @@ namespace grandstand {
 namespace {
 
 /// Raise it with any change to how a pose or a sprite comes from the same records, or to `AtlasSprite::appendTo`.
-constexpr int spriteCacheVersion = 7;
+constexpr int spriteCacheVersion = 10;
 
 CacheKey keyOfPlan(const SpritePlan& plan) {
     std::vector<glm::vec4> texels;

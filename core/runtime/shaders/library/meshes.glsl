@@ -40,8 +40,8 @@ struct GsMeshFigure {
 };
 
 // `meshRange` is the view's: the distance from which meshes come to look like their billboards, and the reach at which
-// they give way to them. Over that range a mesh takes on its sprite's stance, frame, view and perspective, so
-// that nothing jumps.
+// they give way to them. Over that range a mesh takes on its sprite's stance, frame, view and perspective,
+// so that nothing jumps.
 GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     GsSpectator spectator = gsSpectator(seat, block, eye);
     vec4 clip = gsCrowdTexel(spectator.clip);
@@ -99,11 +99,11 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
 
 // A billboard is flat, so what lies behind it looks larger there, such as the feet from above. This moves a placed point
 // sideways to where the billboard shows it, and keeps its depth.
-vec3 gsInBillboardsPerspective(GsMeshFigure figure, vec3 point) {
-    vec3 fromEye = point - figure.eye;
+vec3 gsInBillboardsPerspective(GsMeshFigure figure, vec3 placed) {
+    vec3 fromEye = placed - figure.eye;
     float depth = -dot(fromEye, figure.toEye);
-    float nearer = clamp(dot(figure.toBillboard, vec4(point, 1.0)) / max(depth, 0.1), -0.5, 0.5);
-    return point + (fromEye + figure.toEye * depth) * (nearer / (1.0 - nearer));
+    float nearer = clamp(dot(figure.toBillboard, vec4(placed, 1.0)) / max(depth, 0.1), -0.5, 0.5);
+    return placed + (fromEye + figure.toEye * depth) * (nearer / (1.0 - nearer));
 }
 
 // `skin` is the blend of the vertex's bones. gs_sprites must hold the skins' records.

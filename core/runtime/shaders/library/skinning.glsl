@@ -4,6 +4,8 @@
 const int gsFirstBoneTexel = 2;
 // In metres under the standing head: between these two, the upper body changes from its seated loop to its standing one.
 const vec2 gsSeatedLoopDrop = vec2(0.4, 0.2);
+// Somebody short drops less to sit, and so counts as this tall, or as near to that as leaves their standing loop whole.
+const float gsLeastHeadForLoops = 1.72;
 // In metres under a clip's own head: between these two, the stance's legs give way to the clip's.
 const vec2 gsOwnLegsDrop = vec2(0.15, 0.02);
 
@@ -88,7 +90,8 @@ GsMeshPose gsMeshPose(vec4 clip, float height, float phase, vec2 entry) {
     vec4 loopRows = gsCrowdTexel(int(clip.x) + gsClipLoopTexel);
     // The first row, their count, and the face's shift.
     vec4 entryRows = gsCrowdTexel(int(clip.x) + gsClipEntryTexel);
-    float standing = loopRows.x == loopRows.y ? 1.0 : smoothstep(-gsSeatedLoopDrop.x, -gsSeatedLoopDrop.y, height - bones.w);
+    float ownHead = clamp(gsLeastHeadForLoops, bones.w, bones.w + gsSeatedLoopDrop.y);
+    float standing = loopRows.x == loopRows.y ? 1.0 : smoothstep(-gsSeatedLoopDrop.x, -gsSeatedLoopDrop.y, height - ownHead);
     float place = fract(phase) * loopRows.z;
 
     GsMeshPose pose;

@@ -12,10 +12,7 @@ flat in vec4 page;
 flat in vec4 first;
 flat in vec4 second;
 flat in vec4 toEye;
-
-// The tone map dims a mesh's small bright details, which a sprite has already averaged with their surroundings.
-// From above, more of a person is such detail. These are for a level eye, and for one overhead.
-const vec2 gainOfSprite = vec2(1.022, 1.06);
+flat in float gain;
 
 void main() {
     GsVaryings varyings = GsVaryings(place, slot, page, first, second, vec4(tint.rgb, 1.0), normal, vec4(toEye.xyz, tint.w));
@@ -25,7 +22,6 @@ void main() {
     if (alpha <= 0.0) {
         discard;
     }
-    float gain = mix(1.0, mix(gainOfSprite.x, gainOfSprite.y, pow(abs(toEye.y), 4.0)), place.z);
     float modelling = modellingOf(surface.normal, toEye.xyz, first.w) * gain;
 #if defined(OUTLINED)
     fragment = vec4(outlineColor * min(0.75 * modelling, 1.0), alpha);

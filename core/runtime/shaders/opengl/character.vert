@@ -28,6 +28,16 @@ flat out vec4 first;
 flat out vec4 second;
 // The direction from the chest, and the distance.
 flat out vec4 toEye;
+flat out float gain;
+
+// The tone map dims a mesh's small bright details, which a sprite has already averaged with their surroundings. From
+// above, more of a person is such detail, and a finer sprite has averaged less.
+float gainLikeSprite(GsMeshFigure figure) {
+    const vec2 levelAndOverhead = vec2(0.022, 0.06);
+    const float usualCellWidth = 48.0;
+    float coarseness = min(usualCellWidth / gsCrowdAtlas().cell.x, 1.0);
+    return 1.0 + figure.likeSprite * coarseness * mix(levelAndOverhead.x, levelAndOverhead.y, pow(abs(figure.toEye.y), 4.0));
+}
 
 uvec4 wordsAt(ivec2 tile, int texel) {
     return texelOf(states, tile + ivec2(texel & 15, texel >> 4));
@@ -81,6 +91,7 @@ void main() {
     first = vertex.varyings.first;
     second = vertex.varyings.second;
     toEye = vec4(figure.toEye, distance(eye, gsMovedBy(figure.placed, gsUp * gsMeshCenter, 1.0)));
+    gain = gainLikeSprite(figure);
     passOnSun();
     gl_Position = viewProjection * vec4(vertex.position, 1.0);
 }

@@ -1007,6 +1007,8 @@ vec2 gsClipEntry(GsSpectator spectator) {
 const int gsFirstBoneTexel = 2;
 // In metres under the standing head: between these two, the upper body changes from its seated loop to its standing one.
 const vec2 gsSeatedLoopDrop = vec2(0.4, 0.2);
+// Somebody short drops less to sit, and so counts as this tall, or as near to that as leaves their standing loop whole.
+const float gsLeastHeadForLoops = 1.72;
 // In metres under a clip's own head: between these two, the stance's legs give way to the clip's.
 const vec2 gsOwnLegsDrop = vec2(0.15, 0.02);
 
@@ -1091,7 +1093,8 @@ GsMeshPose gsMeshPose(vec4 clip, float height, float phase, vec2 entry) {
     vec4 loopRows = gsCrowdTexel(int(clip.x) + gsClipLoopTexel);
     // The first row, their count, and the face's shift.
     vec4 entryRows = gsCrowdTexel(int(clip.x) + gsClipEntryTexel);
-    float standing = loopRows.x == loopRows.y ? 1.0 : smoothstep(-gsSeatedLoopDrop.x, -gsSeatedLoopDrop.y, height - bones.w);
+    float ownHead = clamp(gsLeastHeadForLoops, bones.w, bones.w + gsSeatedLoopDrop.y);
+    float standing = loopRows.x == loopRows.y ? 1.0 : smoothstep(-gsSeatedLoopDrop.x, -gsSeatedLoopDrop.y, height - ownHead);
     float place = fract(phase) * loopRows.z;
 
     GsMeshPose pose;
@@ -1213,8 +1216,8 @@ struct GsMeshFigure {
 };
 
 // `meshRange` is the view's: the distance from which meshes come to look like their billboards, and the reach at which
-// they give way to them. Over that range a mesh takes on its sprite's stance, frame, view and perspective, so
-// that nothing jumps.
+// they give way to them. Over that range a mesh takes on its sprite's stance, frame, view and perspective,
+// so that nothing jumps.
 GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
     GsSpectator spectator = gsSpectator(seat, block, eye);
     vec4 clip = gsCrowdTexel(spectator.clip);
@@ -1272,11 +1275,11 @@ GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
 
 // A billboard is flat, so what lies behind it looks larger there, such as the feet from above. This moves a placed point
 // sideways to where the billboard shows it, and keeps its depth.
-vec3 gsInBillboardsPerspective(GsMeshFigure figure, vec3 point) {
-    vec3 fromEye = point - figure.eye;
+vec3 gsInBillboardsPerspective(GsMeshFigure figure, vec3 placed) {
+    vec3 fromEye = placed - figure.eye;
     float depth = -dot(fromEye, figure.toEye);
-    float nearer = clamp(dot(figure.toBillboard, vec4(point, 1.0)) / max(depth, 0.1), -0.5, 0.5);
-    return point + (fromEye + figure.toEye * depth) * (nearer / (1.0 - nearer));
+    float nearer = clamp(dot(figure.toBillboard, vec4(placed, 1.0)) / max(depth, 0.1), -0.5, 0.5);
+    return placed + (fromEye + figure.toEye * depth) * (nearer / (1.0 - nearer));
 }
 
 // `skin` is the blend of the vertex's bones. gs_sprites must hold the skins' records.

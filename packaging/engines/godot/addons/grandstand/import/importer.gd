@@ -30,7 +30,7 @@ func _get_save_extension() -> String:
 
 ## Raise it whenever an import's contents change, so that Godot imports every pack again.
 func _get_format_version() -> int:
-	return 3
+	return 4
 
 
 func _get_import_options(_path: String, _preset: int) -> Array[Dictionary]:

@@ -18,6 +18,7 @@ const LARGEST_CASTER := 4000.0
 
 var _pack: Pack
 var _atlases: AtlasPages
+var _character_color_keys: Array[String] = []
 var _models: Dictionary[String, Model] = {}
 var _scenery := Model.new()
 
@@ -65,6 +66,8 @@ func build(name: String, compression: TextureCompression) -> PackedScene:
 		for page: Image in _atlases.pages[key]:
 			if key == Pack.atlas_key(Pack.CROWD_NORMALS):
 				pages.append(compression.compressed_normals(page))
+			elif key in _character_color_keys:
+				pages.append(compression.compressed_characters(page))
 			else:
 				pages.append(compression.compressed_page(page, _atlases.mask_keys.has(key)))
 		_pack.atlases[key] = pages
@@ -83,6 +86,8 @@ func build(name: String, compression: TextureCompression) -> PackedScene:
 func _add_characters(characters: Dictionary) -> void:
 	if characters.get("all"):
 		_atlases.split_off_normals(_pack.manifest["crowd"]["sheet"])
+		for sheet: Dictionary in [_pack.manifest["crowd"]["sheet"], characters["skins"]]:
+			_character_color_keys.append(Pack.atlas_key(sheet["color"]))
 		CharacterMeshes.add_to(_pack)
 		_pack.character_seats = CharacterSeats.clustered(Crowd.new(_pack))
 

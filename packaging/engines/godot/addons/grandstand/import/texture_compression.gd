@@ -28,6 +28,16 @@ func compressed_page(page: Image, is_mask: bool) -> Image:
 	return copy
 
 
+## Likewise, of the colours of characters. Godot's S3TC would blotch their faces, and grey a billboard enough to show
+## where a mesh gives way to it. BC7 takes the same memory.
+func compressed_characters(page: Image) -> Image:
+	if _quality != Quality.VRAM_COMPRESSED or _is_mobile or page.get_size() % 4 != Vector2i.ZERO:
+		return compressed_page(page, false)
+	var copy: Image = page.duplicate()
+	copy.compress_from_channels(Image.COMPRESS_BPTC, Image.USED_CHANNELS_RGBA)
+	return copy
+
+
 ## Likewise. At the usual quality they are halved, which saves three quarters of their memory. A bake gives each square of
 ## four texels one normal, so the halved finest level is sharper than the pack's own next one.
 func compressed_normals(page: Image) -> Image:
