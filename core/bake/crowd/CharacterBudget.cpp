@@ -7,8 +7,9 @@ namespace {
 
 using enum ViewMirroring;
 
-/// The best first. Each step gives up what shows least.
-constexpr std::array<CharacterDetail, 15> proposedDetails{{{144, 16, 4, 8, 4, 4, Never},
+/// The best first. Each step gives up what shows least. Mirroring everybody comes late, since a flag then changes
+/// hands where a mesh gives way to its sprite.
+constexpr std::array<CharacterDetail, 14> proposedDetails{{{144, 16, 4, 8, 4, 4, Never},
                                                            {96, 16, 4, 8, 2, 4, Never},
                                                            {96, 12, 4, 6, 2, 3, Never},
                                                            {96, 12, 4, 4, 1, 3, Never},
@@ -17,9 +18,8 @@ constexpr std::array<CharacterDetail, 15> proposedDetails{{{144, 16, 4, 8, 4, 4,
                                                            {48, 8, 3, 4, 2, 3, Never},
                                                            {48, 8, 3, 4, 1, 2, Never},
                                                            {48, 8, 3, 2, 1, 2, WhereAlike},
-                                                           {48, 8, 3, 2, 1, 2, Always},
                                                            {36, 8, 3, 2, 1, 2, WhereAlike},
-                                                           {36, 8, 3, 2, 1, 2, Always},
+                                                           {24, 8, 3, 2, 1, 2, WhereAlike},
                                                            {24, 8, 3, 2, 1, 2, Always},
                                                            {24, 8, 2, 1, 1, 2, Always},
                                                            {24, 4, 2, 1, 1, 2, Always}}};
